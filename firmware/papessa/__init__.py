@@ -1,0 +1,1 @@
+"""The handheld. Only what docs/boards.md names is public."""

@@ -1,0 +1,1 @@
+"""Everything that touches hardware. Only board files import these."""

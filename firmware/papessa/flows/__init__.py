@@ -1,0 +1,1 @@
+"""What follows what: generators that yield a screen and are sent its result."""

@@ -1,0 +1,1 @@
+"""How each screen is drawn. A board file imports one look."""

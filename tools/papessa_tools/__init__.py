@@ -1,0 +1,1 @@
+"""The desktop side. Only the `papessa` command is public; these modules may change."""

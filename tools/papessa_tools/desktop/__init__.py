@@ -1,0 +1,1 @@
+"""The desktop as one more board: a window, a terminal or a script of presses."""

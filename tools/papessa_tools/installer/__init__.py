@@ -1,0 +1,1 @@
+"""Builds a board's files and puts them on it."""
