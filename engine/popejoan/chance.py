@@ -1,0 +1,47 @@
+"""Random numbers that are the same on every interpreter.
+
+The generator is Chris Doty-Humphrey's SFC16. Its 64 bits of state are four 16-bit words, so no
+step leaves MicroPython's small ints, and none allocates.
+"""
+
+
+class Chance:
+    def __init__(self, seed: int = 0) -> None:
+        """Any whole number, of any size, is a seed."""
+        self.state = [0, 0, 0, 1]
+        self.stir(seed < 0)
+        seed = abs(seed)
+        while seed:
+            self.stir(seed & 0xFFFF)
+            seed >>= 16
+
+    def stir(self, word: int) -> None:
+        """Mix the low 16 bits of word into the state."""
+        self.state[0] ^= word & 0xFFFF
+        for _ in range(7):
+            self._word()
+
+    def _word(self) -> int:
+        state = self.state
+        first, second, third, counter = state
+        word = (first + second + counter) & 0xFFFF
+        state[0] = second ^ second >> 5
+        state[1] = third * 9 & 0xFFFF
+        state[2] = (third << 6 | third >> 10) + word & 0xFFFF
+        state[3] = counter + 1 & 0xFFFF
+        return word
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to limit - 1, each as likely. The limit is at most 65,536."""
+        while True:
+            word = self._word()
+            # The last, partial stretch of words would favour small numbers.
+            if word < 0x10000 - 0x10000 % limit:
+                return word % limit
+
+    def shuffle(self, cards: bytearray) -> bytearray:
+        """Shuffle in place, and return the same cards."""
+        for last in range(len(cards) - 1, 0, -1):
+            other = self.below(last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+        return cards
