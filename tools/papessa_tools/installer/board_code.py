@@ -1,0 +1,155 @@
+"""Finds the mistakes in a board file's code that would otherwise only show on the board."""
+
+import ast
+import builtins
+import difflib
+import symtable
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from papessa_tools.installer.sources import (
+    PACKAGES,
+    SourceError,
+    imported_names,
+    module_path,
+    package_folder,
+    parse_source,
+    run_time_imports,
+)
+
+_COMMON_MODULES = (
+    "array binascii builtins collections errno gc hashlib io json math micropython os random re "
+    "select struct sys time"
+)
+_MICROPYTHON_MODULES = (
+    f"{_COMMON_MODULES} asyncio bluetooth cmath deflate dht ds18x20 framebuf heapq machine "
+    "neopixel network onewire platform socket uctypes uos ustruct utime vfs _thread"
+)
+_FIRMWARE_MODULES = {
+    "rp2": f"{_MICROPYTHON_MODULES} rp2".split(),
+    "esp32": f"{_MICROPYTHON_MODULES} esp esp32 espnow".split(),
+    "circuitpython": (
+        f"{_COMMON_MODULES} __future__ adafruit_display_text alarm analogio audiocore audioio "
+        "audiomixer audiopwmio bitmaptools board busdisplay busio digitalio displayio fontio "
+        "fourwire i2cdisplaybus keypad microcontroller neopixel_write pwmio rotaryio storage "
+        "supervisor synthio terminalio touchio traceback vectorio"
+    ).split(),
+}
+
+
+def suggestion(word: str, choices: Iterable[str], otherwise: str) -> str:
+    """The next step after a misspelt word."""
+    close = difflib.get_close_matches(word, list(choices), n=1)
+    return f"Did you mean {close[0]}?" if close else otherwise
+
+
+def _scopes(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:
+    yield table
+    for child in table.get_children():
+        yield from _scopes(child)
+
+
+def _symbols(path: Path, tree: ast.Module) -> symtable.SymbolTable:
+    try:
+        compile(tree, path.name, "exec")  # a stray `return` parses, and only fails here
+    except SyntaxError as error:
+        raise SourceError(path, error.lineno or 1, f"{error.msg}. Correct the syntax.") from None
+    return symtable.symtable(ast.unparse(tree), path.name, "exec")
+
+
+def _global_names(table: symtable.SymbolTable) -> set[str]:
+    return {
+        symbol.get_name()
+        for scope in _scopes(table)
+        for symbol in scope.get_symbols()
+        if (scope is table or symbol.is_declared_global())
+        and (symbol.is_assigned() or symbol.is_imported())
+    }
+
+
+def _neighbours(module: str) -> list[str]:
+    package, *rest = module.split(".")
+    folder = package_folder(package).joinpath(*rest[:-1])
+    return [".".join([package, *rest[:-1], path.stem]) for path in folder.glob("*.py")]
+
+
+def _check_module(path: Path, line: int, module: str, platform: str) -> None:
+    package = module.partition(".")[0]
+    if package in PACKAGES:
+        if module_path(module) is None:
+            advice = suggestion(module, _neighbours(module), "Correct the import.")
+            raise SourceError(path, line, f"there is no module {module}. {advice}")
+    elif package not in _FIRMWARE_MODULES[platform]:
+        otherwise = "If you copy it to the board yourself, import it inside `try`."
+        advice = suggestion(package, [*PACKAGES, *_FIRMWARE_MODULES[platform]], otherwise)
+        problem = f"{module} is in neither Papessa nor the {platform} firmware."
+        raise SourceError(path, line, f"{problem} {advice}")
+
+
+def _check_imported_names(path: Path, statement: ast.ImportFrom, module: str) -> None:
+    source = module_path(module)
+    if source is None:
+        return
+    offered = _global_names(_symbols(source, parse_source(source)))
+    for alias in statement.names:
+        if alias.name == "*":
+            raise SourceError(path, alias.lineno, "`import *` hides mistakes. List the names.")
+        if alias.name not in offered and module_path(f"{module}.{alias.name}") is None:
+            advice = suggestion(alias.name, offered, "Correct the import.")
+            raise SourceError(path, alias.lineno, f"{module} has no {alias.name}. {advice}")
+
+
+def _check_imports(path: Path, tree: ast.Module, platform: str) -> None:
+    guarded = {
+        statement
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Try)
+        for statement in run_time_imports(node)
+    }
+    for statement in run_time_imports(tree):
+        names = imported_names(statement, "papessa")
+        for module in names if isinstance(statement, ast.Import) else names[:1]:
+            if statement not in guarded or module.partition(".")[0] in PACKAGES:
+                _check_module(path, statement.lineno, module, platform)
+        if isinstance(statement, ast.ImportFrom):
+            _check_imported_names(path, statement, names[0])
+
+
+def _check_names(path: Path, tree: ast.Module) -> None:
+    if any(alias.name == "*" for statement in run_time_imports(tree) for alias in statement.names):
+        return  # any name could have come from the firmware's module
+    table = _symbols(path, tree)
+    known = _global_names(table) | set(dir(builtins)) | {"const", "__file__"}
+    undefined = {
+        symbol.get_name()
+        for scope in _scopes(table)
+        for symbol in scope.get_symbols()
+        if symbol.is_global() and symbol.get_name() not in known
+    }
+    uses = [node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id in undefined]
+    if uses:
+        first = min(uses, key=lambda node: node.lineno)
+        local = [name for scope in _scopes(table) for name in scope.get_identifiers()]
+        advice = suggestion(first.id, set(local) - undefined, "Define or import it.")
+        raise SourceError(path, first.lineno, f"{first.id} is not defined. {advice}")
+
+
+def _check_assemble(path: Path, tree: ast.Module) -> None:
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef) and node.name == "assemble":
+            if len(node.args.args) > len(node.args.defaults):
+                problem = "assemble() is called without arguments. Remove its parameters."
+                raise SourceError(path, node.lineno, problem)
+            if not any(isinstance(part, ast.Return) and part.value for part in ast.walk(node)):
+                problem = "assemble() returns nothing. End it with `return connect(...)`."
+                raise SourceError(path, node.lineno, problem)
+            return
+    line = tree.body[-1].end_lineno or 1
+    raise SourceError(path, line, "the file has no assemble(). Add one that returns the handheld.")
+
+
+def check_code(path: Path, tree: ast.Module, platform: str) -> None:
+    """Raise SourceError for a bad import, an undefined name or an unusable assemble()."""
+    _check_imports(path, tree, platform)
+    _check_names(path, tree)
+    _check_assemble(path, tree)

@@ -1,0 +1,62 @@
+"""What each chip allows of its pins, and where a Pico has them on its header."""
+
+# fmt: off
+_PICO_HEADER = {
+    0: 1, 1: 2, 2: 4, 3: 5, 4: 6, 5: 7, 6: 9, 7: 10, 8: 11, 9: 12, 10: 14, 11: 15, 12: 16, 13: 17,
+    14: 19, 15: 20, 16: 21, 17: 22, 18: 24, 19: 25, 20: 26, 21: 27, 22: 29, 26: 31, 27: 32, 28: 34,
+}
+# fmt: on
+_RP2_PINS = range(30)
+# For each signal: its pins' remainder by 4, and how many pins in a row belong to one bus.
+_RP2_SIGNALS = {"sda": (0, 2), "scl": (1, 2), "sck": (2, 8), "mosi": (3, 8)}
+_ESP32_PINS = set(range(40)) - {20, 24, 28, 29, 30, 31}
+_ESP32_FLASH_PINS = range(6, 12)
+_ESP32_FIRST_INPUT_ONLY = 34
+
+
+def pin_name(platform: str, pin: int) -> str:
+    """A pin as someone with a wire in hand looks for it."""
+    if platform == "rp2" and pin in _PICO_HEADER:
+        return f"GPIO {pin} (header pin {_PICO_HEADER[pin]})"
+    return f"GPIO {pin}"
+
+
+def bus_ids(platform: str, i2c: bool) -> tuple[int, int]:
+    """The ids of the hardware buses that a panel may use."""
+    return (1, 2) if platform == "esp32" and not i2c else (0, 1)
+
+
+def _rp2_problem(role: str, pin: int, bus: int | None) -> str | None:
+    if pin not in _RP2_PINS:
+        return f"a Pico has no GPIO {pin}. Give the GPIO number, 0 to 29, not the header pin."
+    if role in _RP2_SIGNALS:
+        remainder, run = _RP2_SIGNALS[role]
+        legal = [each for each in _RP2_PINS if each % 4 == remainder and each // run % 2 == bus]
+        if pin not in legal:
+            choices = ", ".join(map(str, legal))
+            return (
+                f"GPIO {pin} cannot be {role} on bus {bus}. Use one of {choices}, or change BUS."
+            )
+    return None
+
+
+def _esp32_problem(pin: int, output: bool) -> str | None:
+    if pin not in _ESP32_PINS:
+        reason = f"an ESP32 has no GPIO {pin}"
+    elif pin in _ESP32_FLASH_PINS:
+        reason = f"GPIO {pin} belongs to the ESP32's flash"
+    elif output and pin >= _ESP32_FIRST_INPUT_ONLY:
+        reason = f"GPIO {pin} is input-only on an ESP32"
+    else:
+        return None
+    return f"{reason}. Use another, or set CHECK_PINS = False for an S2, S3 or C3."
+
+
+def pin_problem(platform: str, role: str, pin: int, bus: int | None) -> str | None:
+    """Why `pin` cannot serve as `role` (a name in KEYS or PINS), or None if it can."""
+    if platform == "rp2":
+        return _rp2_problem(role, pin, bus)
+    if platform == "esp32":
+        outputs = (*_RP2_SIGNALS, "cs", "dc", "reset", "backlight", "piezo")
+        return _esp32_problem(pin, role in outputs)
+    return None

@@ -1,0 +1,124 @@
+"""Device source as the tools see it: its text, its imports and the modules that they reach."""
+
+import ast
+import codecs
+import warnings
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from papessa_tools.errors import UserError
+
+PACKAGES = ("papessa", "popejoan")
+
+_MAX_BYTES = 100_000  # far more than a board could hold in memory
+
+
+class SourceError(UserError):
+    """A mistake in a source file, with its place."""
+
+    def __init__(self, path: Path, line: int, problem: str) -> None:
+        super().__init__(f"{path}, line {line}: {problem}")
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    if b"\0" in data[:2]:  # UTF-16 without its mark: Python starts with an ASCII character
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")  # what Notepad calls ANSI
+
+
+def read_source(path: Path) -> str:
+    """The text of a file, whatever encoding and line ends an editor gave it."""
+    with path.open("rb") as file:
+        data = file.read(_MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
+        raise UserError(f"{path} is over {_MAX_BYTES // 1000} KB. Name a board's wiring file.")
+    try:
+        text = _decode(data)
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise UserError(f"{path} is not text. Name a board's .py file, saved as UTF-8.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Code copied from a web page is often indented with no-break spaces.
+    return text.replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a \t\n") + "\n"
+
+
+def parse_source(path: Path) -> ast.Module:
+    """The syntax tree of a file. Nothing in it is run."""
+    text = read_source(path)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(text)
+    except SyntaxError as error:
+        raise SourceError(path, error.lineno or 1, f"{error.msg}. Correct the syntax.") from None
+    except (RecursionError, MemoryError):
+        raise SourceError(path, 1, "the code is nested too deeply. Simplify it.") from None
+
+
+@cache
+def package_folder(package: str) -> Path:
+    """Where one of our packages is, in a checkout or an installed wheel."""
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise UserError(f"The package {package} is missing. Reinstall papessa with pip.")
+    return Path(spec.origin).parent
+
+
+def module_path(module: str) -> Path | None:
+    """The source of one of our device modules, or None if there is no such module."""
+    package, *rest = module.split(".")
+    if package not in PACKAGES:
+        return None
+    base = package_folder(package).joinpath(*rest)
+    for path in (base / "__init__.py", base.with_suffix(".py")):
+        if path.is_file():
+            return path
+    return None
+
+
+def run_time_imports(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:
+    """Every import statement, except those that only a type checker follows."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        yield node
+    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+        for child in node.orelse:
+            yield from run_time_imports(child)
+    elif not isinstance(node, ast.expr):
+        for part in ast.iter_child_nodes(node):
+            yield from run_time_imports(part)
+
+
+def imported_names(statement: ast.Import | ast.ImportFrom, package: str) -> list[str]:
+    """The dotted names that a statement in `package` may load as modules."""
+    if isinstance(statement, ast.Import):
+        return [alias.name for alias in statement.names]
+    parents = package.split(".")
+    parts = parents[: len(parents) - statement.level + 1] if statement.level else []
+    base = ".".join([*parts, statement.module] if statement.module else parts)
+    return [base, *(f"{base}.{alias.name}" for alias in statement.names)]
+
+
+def reached_modules(board_file: Path) -> dict[str, Path]:
+    """Our modules that a board file loads, directly or not, with their packages."""
+    reached = {"papessa": package_folder("papessa") / "__init__.py"}
+    waiting = [(board_file, "papessa")]
+    while waiting:
+        path, package = waiting.pop()
+        for statement in run_time_imports(parse_source(path)):
+            for name in imported_names(statement, package):
+                while name and name not in reached:
+                    parent = name.rpartition(".")[0]
+                    if source := module_path(name):
+                        reached[name] = source
+                        waiting.append((source, name if source.stem == "__init__" else parent))
+                    name = parent
+    return dict(sorted(reached.items()))
