@@ -1,1 +1,6 @@
-"""The desktop as one more board: a window, a terminal or a script of presses."""
+"""The handheld on a computer: virtual hardware, and a window, a terminal or a script to use it."""
+
+import os
+
+# pygame greets on stdout when it is first imported, unless this is set by then.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

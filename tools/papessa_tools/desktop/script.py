@@ -1,0 +1,178 @@
+"""Scripted presses on a simulated clock, for `papessa play --keys`, pictures and tests."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from papessa_tools.boards import Board
+from papessa_tools.desktop.virtual import TICKS_PERIOD, assemble
+from papessa_tools.errors import UserError
+
+HOLD_MS = 1200
+MAX_WAIT_MS = 3_600_000
+MAX_SETTLE_MS = 3_600_000  # a table of bots plays on by itself, for minutes at a slow pace
+_TAP_MS = 40
+_GAP_MS = 20  # after a release, so that the loop sees the button up before the next press
+_KEY_NAMES = ("prev", "next", "up", "down", "ok", "back")
+_SHOWN_LENGTH = 30
+
+
+class Action(NamedTuple):
+    """One word of a script."""
+
+    verb: str  # "press", "tap", "hold" or "wait"
+    key: str = ""
+    ms: int = 0
+
+
+def parse_script(script: str, keys: Sequence[str]) -> list[Action]:
+    """Read a whole script for a board with these keys, or refuse it at its first bad word."""
+    actions = []
+    for number, word in enumerate(script.split(), 1):
+        try:
+            actions.append(_parse_word(word, keys))
+        except ValueError as error:
+            shown = word if len(word) <= _SHOWN_LENGTH else word[:_SHOWN_LENGTH] + "..."
+            raise UserError(f"word {number} of the keys, {shown!r}, {error}") from None
+    return actions
+
+
+def _parse_word(word: str, keys: Sequence[str]) -> Action:
+    verb, colon, value = word.partition(":")
+    if not colon:
+        verb, value = "press", word
+    if verb == "wait":
+        if not re.fullmatch("[0-9]{1,18}", value) or int(value) > MAX_WAIT_MS:
+            raise ValueError(f"is not a wait of 0 to {MAX_WAIT_MS} ms (an hour). Write wait:500.")
+        return Action(verb, ms=int(value))
+    usable = [key for key in _KEY_NAMES if key in keys or key == "back"]
+    if value not in _KEY_NAMES or (colon and verb not in ("tap", "hold")):
+        raise ValueError(
+            f"is not understood. Use KEY, tap:KEY, hold:KEY or wait:MS; "
+            f"the keys are {', '.join(usable)}."
+        )
+    if value not in usable:
+        raise ValueError(f"needs a button that this board lacks. Use {', '.join(usable)}.")
+    return Action(verb, value)
+
+
+class SimulatedClock:
+    """Ticks that move only when told to, and wrap as a board's do."""
+
+    def __init__(self, start_ms: int = 0, period: int = TICKS_PERIOD) -> None:
+        self.elapsed_ms = 0
+        self._start_ms = start_ms
+        self._period = period
+
+    def ticks_ms(self) -> int:
+        return (self._start_ms + self.elapsed_ms) % self._period
+
+    def sleep_ms(self, ms: int) -> None:
+        self.elapsed_ms += ms
+
+
+class _SilentSpeaker:
+    def __init__(self) -> None:
+        self.tones: list[int] = []
+
+    def tone(self, hertz: int) -> None:
+        self.tones.append(hertz)
+
+
+class Simulation:
+    """A handheld, switched on, whose buttons and time are in the caller's hands.
+
+    `held` keys are down at power-on and stay down until `buttons.release(key)`. `on_step` is
+    called with the simulation after every turn of the loop; `clock.elapsed_ms` dates the frame.
+    `tones` lists every pitch that the speaker was given, with 0 for silence.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        store: Any,
+        seed: int | None = None,
+        *,
+        step_ms: int = 20,
+        start_ms: int = 0,
+        ticks_period: int = TICKS_PERIOD,
+        held: Iterable[str] = (),
+        entropy: Callable[[int], bytes] = os.urandom,
+        on_step: "Callable[[Simulation], object] | None" = None,
+        settle: bool = True,
+    ) -> None:
+        if step_ms < 1:
+            raise ValueError("a step takes at least 1 ms")
+        self.board = board
+        self.store = store
+        self.step_ms = step_ms
+        self.on_step = on_step
+        self.clock = SimulatedClock(start_ms, ticks_period)
+        speaker = _SilentSpeaker()
+        self.tones = speaker.tones
+        self._device = assemble(
+            board, store, self.clock, seed=seed, speaker=speaker, held=held, entropy=entropy
+        )
+        self.handheld = self._device.handheld
+        self.look = self._device.look
+        self.panel = self._device.panel
+        self.buttons = self._device.buttons
+        self.step(0)
+        if settle:
+            self.settle()
+
+    def step(self, ms: int | None = None) -> None:
+        """Let `ms` pass (by default one step's length), then turn the loop once."""
+        self.clock.sleep_ms(self.step_ms if ms is None else ms)
+        self._device.step()
+        if self.on_step:
+            self.on_step(self)
+
+    def wait(self, ms: int) -> None:
+        """Let exactly this much time pass, whether or not anything still moves afterwards."""
+        for passed in range(0, ms, self.step_ms):
+            self.step(min(self.step_ms, ms - passed))
+
+    def settle(self) -> None:
+        """Let time pass until the handheld waits for a press."""
+        limit = self.clock.elapsed_ms + MAX_SETTLE_MS
+        while self.handheld.busy:
+            if self.clock.elapsed_ms >= limit:
+                raise UserError(
+                    "the game was still moving by itself after a simulated hour. "
+                    "Use tap:KEY and wait:MS, which do not wait for it to stop."
+                )
+            self.step()
+
+    def tap(self, key: str, *, settle: bool = True) -> None:
+        """Press and release. With no `back` button, `back` is a long `next`."""
+        self.hold(key, HOLD_MS if self._button(key) != key else _TAP_MS, settle=settle)
+
+    def hold(self, key: str, ms: int = HOLD_MS, *, settle: bool = True) -> None:
+        button = self._button(key)
+        self.buttons.push(button)
+        self.step(0)
+        self.wait(ms)
+        self.buttons.release(button)
+        self.wait(_GAP_MS)
+        if settle:
+            self.settle()
+
+    def run(self, script: str) -> None:
+        """Play words such as "ok next hold:ok tap:ok wait:500". A bad script plays nothing."""
+        for verb, key, ms in parse_script(script, self.buttons.keys):
+            if verb == "wait":
+                self.wait(ms)
+            elif verb == "hold":
+                self.hold(key)
+            else:
+                self.tap(key, settle=verb == "press")
+
+    def picture(self) -> Image.Image:
+        return self.panel.picture()
+
+    def _button(self, key: str) -> str:
+        return "next" if key == "back" and key not in self.buttons.keys else key
