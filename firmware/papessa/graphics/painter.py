@@ -1,0 +1,178 @@
+"""Paints scenes on a panel through a canvas, a strip at a time, and only where they change."""
+
+import struct
+
+from papessa.graphics.art import CLEAR
+from papessa.graphics.changes import changed_items, regions
+from papessa.graphics.scene import RECT, TEXT, corner_inset
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from papessa.graphics.art import Art
+    from papessa.graphics.scene import Item
+
+    class Panel(Protocol):
+        width: int
+        height: int
+        colour: bool
+
+        def start(self) -> None: ...
+        def set_brightness(self, percent: int, /) -> None: ...
+        def set_flipped(self, flag: bool, /) -> None: ...
+        def show(self, data: memoryview, x: int, y: int, width: int, height: int, /) -> None: ...
+
+    class Canvas(Protocol):
+        """One strip of at most `capacity` pixels. Drawing is clipped to it."""
+
+        panel: Panel
+        capacity: int
+
+        def begin(self, width: int, height: int) -> None: ...
+        def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None: ...
+        def set_palette(self, palette: bytes | memoryview) -> None: ...
+        def show(self, x: int, y: int) -> None: ...
+        def blit(
+            self, data: memoryview, width: int, height: int, depth: int, x: int, y: int
+        ) -> None: ...
+
+
+def _blend(colour: int, ground: int, thirds: int) -> int:
+    """RGB565 with its bytes swapped: a canvas stores the low byte first, a panel wants the high."""
+    word = 0
+    for shift, bits in ((16, 5), (8, 6), (0, 5)):
+        level = ((colour >> shift & 255) * thirds + (ground >> shift & 255) * (3 - thirds)) // 3
+        word = word << bits | level >> 8 - bits
+    word = word >> 8 | (word & 255) << 8
+    return 0 if word == CLEAR else word
+
+
+class Painter:
+    def __init__(self, canvas: "Canvas", art: "Art") -> None:
+        self._canvas = canvas
+        self._panel = canvas.panel
+        self._art = art
+        self._shown: list[Item] | None = None
+        self._inks = {
+            role: _blend(colour, 0, 3) if self._panel.colour else colour >> 24
+            for role, colour in art.colours.items()
+        }
+        self._shades: dict[tuple[str, str], bytes] = {}
+        self._corners: dict[int, bytes] = {}
+
+    def start(self) -> None:
+        self._shown = None
+        self._panel.start()
+
+    def set_brightness(self, percent: int) -> None:
+        self._panel.set_brightness(percent)
+
+    def set_flipped(self, flag: bool) -> None:
+        self._shown = None
+        self._panel.set_flipped(flag)
+
+    def paint(self, items: "list[Item]") -> None:
+        shown = self._shown
+        if items == shown:
+            return
+        self._shown = None  # if the bus fails part-way, the panel shows neither scene
+        width, height = self._panel.width, self._panel.height
+        if shown is None:
+            self._paint_window(items, 0, 0, width, height)
+        else:
+            for window in regions(changed_items(shown, items), width, height):
+                self._paint_window(items, *window)
+        self._shown = items
+
+    def _paint_window(
+        self, items: "list[Item]", left: int, top: int, right: int, bottom: int
+    ) -> None:
+        canvas = self._canvas
+        width = right - left
+        step = canvas.capacity // width
+        if not self._panel.colour:
+            step &= ~7
+        inside = [
+            item
+            for item in items
+            if item[2] < bottom
+            and item[2] + item[4] > top
+            and item[1] < right
+            and item[1] + item[3] > left
+        ]
+        while top < bottom:
+            end = min(top + step, bottom)
+            height = end - top
+            canvas.begin(width, height)
+            for item in inside:
+                y = item[2]
+                if y < end and y + item[4] > top:
+                    if item[0] == RECT:
+                        self._rect(item, item[1] - left, y - top, height)
+                    elif item[0] == TEXT:
+                        self._text(item, item[1] - left, y - top, width)
+                    else:
+                        self._picture(item, item[1] - left, y - top, height)
+            canvas.show(left, top)
+            top = end
+
+    def _rect(self, item: "Item", x: int, y: int, strip_height: int) -> None:
+        _, _, _, width, height, role, radius = item
+        fill, ink = self._canvas.fill, self._inks[role]
+        if radius and (y + radius > 0 or y + height - radius < strip_height):
+            radius = min(radius, width >> 1, height >> 1)
+            if radius not in self._corners:
+                self._corners[radius] = bytes([corner_inset(radius, row) for row in range(radius)])
+            for inset in self._corners[radius]:
+                if not inset:
+                    break
+                fill(x + inset, y, width - 2 * inset, 1, ink)
+                fill(x + inset, y + height - 1, width - 2 * inset, 1, ink)
+                y += 1
+                height -= 2
+        fill(x, y, width, height, ink)
+
+    def _tint(self, role: str, ground: str, depth: int) -> None:
+        """Set the palette for glyphs or a stencil."""
+        key = (role, ground if depth > 1 else "")
+        shades = self._shades.get(key)
+        if shades is None:
+            faint = strong = ink = self._inks[role]
+            if depth > 1:
+                colours = self._art.colours
+                faint = _blend(colours[role], colours[ground], 1)
+                strong = _blend(colours[role], colours[ground], 2)
+            shades = self._shades[key] = struct.pack("<4H", CLEAR, faint, strong, ink)
+        self._canvas.set_palette(shades)
+
+    def _text(self, item: "Item", x: int, y: int, strip_width: int) -> None:
+        font = self._art.fonts[item[6]]
+        widths, offsets, start = font.widths, font.offsets, font.start
+        height, depth = font.height, font.depth
+        read, blit = self._art.read, self._canvas.blit
+        self._tint(item[5], item[8], depth)
+        for code in font.encode(item[7]):
+            if x >= strip_width:
+                break
+            width = widths[code]
+            if x + width > 0 and code != 32:
+                size = (width * depth + 7 >> 3) * height
+                blit(read(start + offsets[code], size), width, height, depth, x, y)
+            x += width
+
+    def _picture(self, item: "Item", x: int, y: int, strip_height: int) -> None:
+        art = self._art
+        width, height, depth, palette, offset = art.describe(item[6])
+        if item[5]:
+            self._tint(item[5], item[7], depth)
+        elif depth < 16:
+            self._canvas.set_palette(art.palette(palette, depth, self._panel.colour))
+        pitch = width * depth + 7 >> 3
+        row = -y if y < 0 else 0
+        end = min(height, strip_height - y)
+        while row < end:
+            rows = min(end - row, len(art.band) // pitch)
+            data = art.read(offset + row * pitch, rows * pitch)
+            self._canvas.blit(data, width, rows, depth, x, y + row)
+            row += rows

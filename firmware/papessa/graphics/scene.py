@@ -1,0 +1,111 @@
+"""A scene: what is on the panel, as a list of plain tuples, back to front.
+
+    (RECT,    x, y, width, height, role, radius)
+    (TEXT,    x, y, width, height, role, font, string, ground)
+    (PICTURE, x, y, width, height, role, number, ground)
+
+An item draws only inside its box, which may reach off the panel. The first item covers the panel.
+`role` names a colour in `Art.colours`, `font` is a key of `Art.fonts`, and `number` goes to
+`Art.describe`. A picture with a role is a stencil painted in that colour; with "" it has its own
+colours. `ground` is the role behind the item, into which smoothed edges are blended.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from papessa.graphics.art import Art, Font
+
+    Item = tuple[Any, ...]
+
+RECT = 0
+TEXT = 1
+PICTURE = 2
+
+# Which part of a text or picture lies at the x given: the value is in half widths.
+LEFT = 0
+CENTRE = 1
+RIGHT = 2
+
+
+class Scene:
+    """Collects the items of one frame."""
+
+    def __init__(self, art: "Art", width: int, height: int) -> None:
+        self.art = art
+        self.width = width
+        self.height = height
+        self.small = art.fonts["small"]
+        self.large = art.fonts["large"]
+        self.items: list[Item] = []
+
+    def begin(self) -> None:
+        """Start a new list, since the painter keeps the last one to compare with."""
+        self.items = [(RECT, 0, 0, self.width, self.height, "ground", 0)]
+
+    def rect(self, x: int, y: int, width: int, height: int, role: str, radius: int = 0) -> None:
+        if width > 0 and height > 0:
+            self.items.append((RECT, x, y, width, height, role, radius))
+
+    def outline(
+        self, x: int, y: int, width: int, height: int, role: str, inside: str, radius: int = 0
+    ) -> None:
+        """A rectangle of `inside` with a one-pixel edge of `role`."""
+        self.rect(x, y, width, height, role, radius)
+        self.rect(x + 1, y + 1, width - 2, height - 2, inside, radius and radius - 1)
+
+    def text(
+        self,
+        string: str,
+        x: int,
+        y: int,
+        role: str = "ink",
+        align: int = LEFT,
+        font: "Font | None" = None,
+        ground: str = "ground",
+        room: int = 0,
+    ) -> int:
+        """Add a line with its top at y, cut to `room` (or the panel), and return its width."""
+        if not string:
+            return 0
+        font = font or self.small
+        width = font.measure(string)
+        while width > (room or self.width) and len(string) > 1:
+            string = string[:-2] + "…"
+            width = font.measure(string)
+        x -= width * align >> 1
+        self.items.append((TEXT, x, y, width, font.height, role, font.name, string, ground))
+        return width
+
+    def picture(
+        self,
+        name: str,
+        x: int,
+        y: int,
+        role: str = "",
+        align: int = LEFT,
+        frame: int = 0,
+        ground: str = "ground",
+    ) -> int:
+        """Add a picture with its top at y, and return its width. "pip2" is frame 2 of "pip"."""
+        number = self.art.pictures[name] + frame
+        record = self.art.describe(number)
+        width = record[0]
+        x -= width * align >> 1
+        self.items.append((PICTURE, x, y, width, record[1], role, number, ground))
+        return width
+
+    def size(self, name: str, frame: int = 0) -> "tuple[int, ...]":
+        """The width and height of a picture."""
+        return self.art.describe(self.art.pictures[name] + frame)[:2]
+
+
+def corner_inset(radius: int, row: int) -> int:
+    """How many pixels a rounded corner takes off the end of a row, counted from the edge."""
+    rise = 2 * (radius - row) - 1
+    inset = 0
+    while inset < radius and (2 * (radius - inset) - 1) ** 2 + rise * rise > (
+        4 * radius * radius - 2 * radius - 1
+    ):
+        inset += 1
+    return inset

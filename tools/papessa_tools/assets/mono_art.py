@@ -1,0 +1,119 @@
+"""Reads the one-bit look's art from the text grids in papessa/art/mono.
+
+A grid file is blocks parted by blank lines. A block's first line is "= " and names; the lines
+below hold that many grids side by side, parted by spaces. Lines that start with ";" are comments.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from PIL import Image
+
+import papessa
+from papessa_tools.assets.packer import Artwork
+from papessa_tools.assets.pixels import Colour
+
+_FOLDER = Path(papessa.__file__).parent / "art" / "mono"
+# From this height a panel has room for the pictures at twice their size.
+_TALL = 128
+
+
+def artwork(height: int) -> Artwork:
+    small = {
+        " " if name == "space" else name: [row + "." for row in grid]
+        for name, grid in _grids(_FOLDER / "font.txt")
+    }
+    large = {char: _doubled(grid) for char, grid in small.items()}
+    pictures = {}
+    for path in sorted(_FOLDER.glob("pictures*.txt")):
+        for name, grid in _grids(path):
+            if name.startswith("*"):
+                name, grid = name[1:], _rounded(grid) if height >= _TALL else grid
+            pictures[name] = _picture(grid)
+    return Artwork(
+        palette=palette(),
+        fonts={
+            name: {char: _stencil(grid) for char, grid in glyphs.items()}
+            for name, glyphs in (("small", small), ("large", large))
+        },
+        pictures=pictures,
+        resident_bytes=400,
+        band_bytes=192,
+        lit={role for role, _, bit, _ in _roles() if bit},
+    )
+
+
+def palette() -> dict[str, Colour]:
+    return {role: colour for role, colour, _, _ in _roles()}
+
+
+def _lines(path: Path) -> list[str]:
+    return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(";")]
+
+
+def _roles() -> Iterator[tuple[str, Colour, bool, str]]:
+    for line in filter(None, _lines(_FOLDER / "palette.txt")):
+        role, digits, bit, *letter = line.split()
+        red, green, blue = bytes.fromhex(digits)
+        yield role, (red, green, blue), bit == "1", "".join(letter)
+
+
+def _grids(path: Path) -> Iterator[tuple[str, list[str]]]:
+    for block in "\n".join(_lines(path)).strip().split("\n\n"):
+        heading, *rows = block.strip().splitlines()
+        columns = zip(*(row.split() for row in rows), strict=True)
+        for name, grid in zip(heading.split()[1:], columns, strict=True):
+            if len(set(map(len, grid))) > 1:
+                raise ValueError(f"{path.name}: the rows of {name} differ in length")
+            yield name, list(grid)
+
+
+def _stencil(grid: list[str]) -> Image.Image:
+    levels = bytes(255 * (cell == "#") for row in grid for cell in row)
+    return Image.frombytes("L", (len(grid[0]), len(grid)), levels)
+
+
+def _picture(grid: list[str]) -> Image.Image:
+    cells = "".join(grid)
+    if set(cells) <= {"#", "."}:
+        return _stencil(grid)
+    colours = {letter: bytes((*colour, 255)) for _, colour, _, letter in _roles() if letter}
+    colours["."] = bytes(4)
+    return Image.frombytes("RGBA", (len(grid[0]), len(grid)), b"".join(colours[c] for c in cells))
+
+
+def _quarters(grid: list[str]) -> Iterator[tuple[int, int, str, str, str, str, str, str]]:
+    """Each quarter of each cell: its place at twice the size, the cell, its neighbours on the
+    quarter's side (beside, above or below, diagonal), and the two neighbours opposite."""
+    blank = "." * (len(grid[0]) + 2)
+    rows = [blank, *(f".{row}." for row in grid), blank]
+    for y, x, down, right in product(
+        range(1, len(grid) + 1), range(1, len(grid[0]) + 1), (-1, 1), (-1, 1)
+    ):
+        yield (
+            2 * x - 2 + (right > 0),
+            2 * y - 2 + (down > 0),
+            rows[y][x],
+            rows[y][x + right],
+            rows[y + down][x],
+            rows[y + down][x + right],
+            rows[y][x - right],
+            rows[y - down][x],
+        )
+
+
+def _doubled(grid: list[str]) -> list[str]:
+    """A glyph at twice the size, with the steps of its diagonal strokes filled in."""
+    large = [["."] * (2 * len(grid[0])) for _ in range(2 * len(grid))]
+    for x, y, cell, beside, upright, diagonal, _, _ in _quarters(grid):
+        large[y][x] = "#" if beside == upright == "#" != diagonal else cell
+    return ["".join(row) for row in large]
+
+
+def _rounded(grid: list[str]) -> list[str]:
+    """A picture at twice the size, by the Scale2x rule."""
+    large = [["."] * (2 * len(grid[0])) for _ in range(2 * len(grid))]
+    for x, y, cell, beside, upright, _, *opposite in _quarters(grid):
+        large[y][x] = beside if beside == upright and beside not in opposite else cell
+    return ["".join(row) for row in large]

@@ -1,0 +1,197 @@
+"""Turns a look's colours, fonts and pictures into the pack that papessa.graphics.art reads."""
+
+import json
+import re
+import struct
+from dataclasses import dataclass, field
+
+from PIL import Image, ImageChops
+
+from papessa.graphics.art import RECORD, RECORD_SIZE
+from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
+
+# From this many pixels, an opaque picture is quicker copied as RGB565 than drawn by palette.
+_LARGE_PICTURE = 1024
+# No larger picture is kept in RAM.
+_SMALL_PICTURE_BYTES = 160
+
+
+@dataclass
+class Artwork:
+    """A picture in mode "L" is a stencil. Any other has its own colours, and alpha is on or off.
+
+    A name that ends in a number is a frame: "pip2" or "pip_2" is frame 2 of "pip".
+    """
+
+    palette: dict[str, Colour]
+    fonts: dict[str, dict[str, Image.Image]]
+    pictures: dict[str, Image.Image]
+    # RAM for small pictures, beyond the small font; and for rows read from flash.
+    resident_bytes: int
+    band_bytes: int
+    # The roles that are lit on a one-bit panel. None for a look that needs colour.
+    lit: set[str] | None = None
+
+
+@dataclass
+class _Bitmap:
+    width: int = 0
+    height: int = 0
+    depth: int = 1
+    data: bytes = b""
+    colours: list[Colour | None] = field(default_factory=list)
+
+
+def pack(artwork: Artwork) -> bytes:
+    numbers, bitmaps = _number_pictures(artwork)
+    data = bytearray(RECORD_SIZE * len(bitmaps))
+    palettes = [_store(data, _palette(bitmap, artwork)) for bitmap in bitmaps]
+    fonts = {name: _Font(glyphs) for name, glyphs in sorted(artwork.fonts.items())}
+    tables = {name: _store(data, font.table) for name, font in fonts.items()}
+    starts = {"small": _store(data, fonts["small"].data)}
+
+    limit = len(data) + artwork.resident_bytes
+    resident = len(data)
+    for number in sorted(range(len(bitmaps)), key=lambda number: len(bitmaps[number].data)):
+        bitmap = bitmaps[number]
+        record = (bitmap.width, bitmap.height, bitmap.depth, palettes[number], len(data))
+        struct.pack_into(RECORD, data, number * RECORD_SIZE, *record)
+        data += bitmap.data
+        if len(data) <= limit and len(bitmap.data) <= _SMALL_PICTURE_BYTES:
+            resident = len(data)
+    for name, font in fonts.items():
+        if name not in starts:
+            starts[name] = len(data)
+            data += font.data
+
+    lit = artwork.lit or set()
+    index = {
+        "resident": resident,
+        "band": max(artwork.band_bytes, *(font.largest for font in fonts.values())),
+        "colours": {
+            role: int.from_bytes(bytes((role in lit, *colour)))
+            for role, colour in artwork.palette.items()
+        },
+        "pictures": numbers,
+        "fonts": [
+            (name, (font.height, font.ascent, font.depth, tables[name], starts[name]), font.extras)
+            for name, font in fonts.items()
+        ],
+    }
+    header = json.dumps(index, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
+    return struct.pack("<H", len(header)) + header + data
+
+
+def _store(data: bytearray, block: bytes) -> int:
+    """Append a block and give its offset."""
+    data += block
+    return len(data) - len(block)
+
+
+def _number_pictures(artwork: Artwork) -> tuple[dict[str, int], list[_Bitmap]]:
+    families: dict[str, dict[int, Image.Image]] = {}
+    for name, image in artwork.pictures.items():
+        match = re.fullmatch(r"(.+?)[-_ ]?(\d+)", name)
+        stem, frame = (match[1], int(match[2])) if match else (name, 0)
+        if families.setdefault(stem, {}).setdefault(frame, image) is not image:
+            raise ValueError(f"two pictures are frame {frame} of {stem}")
+    numbers = {}
+    bitmaps: list[_Bitmap] = []
+    for stem, frames in sorted(families.items()):
+        # Frames need not start at 0, so the number of frame 0 may be another picture's.
+        numbers[stem] = len(bitmaps) - min(frames)
+        for frame in range(min(frames), max(frames) + 1):
+            bitmaps.append(_bitmap(frames[frame], artwork) if frame in frames else _Bitmap())
+    return numbers, bitmaps
+
+
+def _stencil_depth(images: list[Image.Image]) -> int:
+    return 2 if any(any(image.histogram()[43:213]) for image in images) else 1
+
+
+def _stencil(image: Image.Image, depth: int) -> bytes:
+    top = (1 << depth) - 1
+    levels = bytes((value * top + 127) // 255 for value in range(256))
+    return pack_rows(image.tobytes().translate(levels), image.width, depth)
+
+
+def _bitmap(image: Image.Image, artwork: Artwork) -> _Bitmap:
+    width, height = image.size
+    if image.mode == "L":
+        depth = _stencil_depth([image])
+        return _Bitmap(width, height, depth, _stencil(image, depth))
+    image = image.convert("RGBA")
+    solid = image.getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
+    opaque = not solid.histogram()[0]
+    rich = image.getcolors(16) is None
+    if opaque and artwork.lit is None and (rich or width * height >= _LARGE_PICTURE):
+        return _Bitmap(width, height, 16, _direct_colour(image))
+    colours, indices = _index_colours(image, solid, opaque)
+    depth = next(depth for depth in (1, 2, 4) if len(colours) <= 1 << depth)
+    return _Bitmap(width, height, depth, pack_rows(indices, width, depth), colours)
+
+
+def _direct_colour(image: Image.Image) -> bytes:
+    red, green, blue, _ = image.split()
+    high = ImageChops.add(red.point(lambda v: v & 0xF8), green.point(lambda v: v >> 5))
+    low = ImageChops.add(green.point(lambda v: v << 3 & 0xE0), blue.point(lambda v: v >> 3))
+    return Image.merge("LA", (high, low)).tobytes()
+
+
+def _index_colours(
+    image: Image.Image, solid: Image.Image, opaque: bool
+) -> tuple[list[Colour | None], bytes]:
+    """At most 16 colours, of which the first is None (clear) unless the picture is opaque."""
+    raw = image.convert("RGB").tobytes()
+    pixels = [
+        (raw[3 * at], raw[3 * at + 1], raw[3 * at + 2]) if shown else None
+        for at, shown in enumerate(solid.tobytes())
+    ]
+    shown = [pixel for pixel in pixels if pixel]
+    nearest = _reduce(shown, 16 if opaque else 15)
+    colours: list[Colour | None] = [] if opaque else [None]
+    colours += sorted(set(nearest.values()))
+    index = {pixel: colours.index(colour) for pixel, colour in nearest.items()}
+    return colours, bytes(index[pixel] if pixel else 0 for pixel in pixels)
+
+
+def _reduce(pixels: list[Colour], count: int) -> dict[Colour, Colour]:
+    if len(set(pixels)) <= count:
+        return {pixel: pixel for pixel in pixels}
+    row = Image.frombytes("RGB", (len(pixels), 1), b"".join(map(bytes, pixels)))
+    raw = row.quantize(count, Image.Quantize.MAXCOVERAGE, kmeans=2).convert("RGB").tobytes()
+    return dict(zip(pixels, zip(raw[0::3], raw[1::3], raw[2::3], strict=True), strict=True))
+
+
+def _palette(bitmap: _Bitmap, artwork: Artwork) -> bytes:
+    if not bitmap.colours:
+        return b""
+    colours = bitmap.colours + [None] * ((1 << bitmap.depth) - len(bitmap.colours))
+    entries = [rgb565(colour) if colour else CLEAR_ENTRY for colour in colours]
+    if artwork.lit is not None:
+        lit = {artwork.palette[role] for role in artwork.lit}
+        entries += [bytes((colour in lit, 0)) if colour else CLEAR_ENTRY for colour in colours]
+    return b"".join(entries)
+
+
+class _Font:
+    """A table of widths and offsets by code, and the glyphs; "?" stands for any that is missing."""
+
+    def __init__(self, glyphs: dict[str, Image.Image]) -> None:
+        self.extras = "".join(sorted(char for char in glyphs if not char.isascii()))
+        self.depth = _stencil_depth(list(glyphs.values()))
+        model = glyphs.get("H") or next(iter(glyphs.values()))
+        self.height = model.height
+        self.ascent = (model.point(lambda v: v >> 7).getbbox() or (0, 0, 0, model.height))[3]
+        data = bytearray()
+        packed = {char: _stencil(image, self.depth) for char, image in sorted(glyphs.items())}
+        offsets = {char: _store(data, rows) for char, rows in packed.items()}
+        self.data = bytes(data)
+        self.largest = max(map(len, packed.values()))
+        stand_in = "?" if "?" in glyphs else min(glyphs)
+        chars = [
+            char if char in glyphs else stand_in for char in [*map(chr, range(128)), *self.extras]
+        ]
+        self.table = bytes(glyphs[char].width for char in chars) + struct.pack(
+            f"<{len(chars)}H", *(offsets[char] for char in chars)
+        )

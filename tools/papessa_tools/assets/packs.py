@@ -1,0 +1,96 @@
+"""The files of /papessa/assets, built on demand from their readable sources."""
+
+import hashlib
+import shutil
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import PIL
+import platformdirs
+
+import papessa
+from papessa.graphics.art import PACK_NAME
+from papessa_tools.assets import mono_art
+from papessa_tools.assets.packer import Artwork, pack
+from papessa_tools.errors import UserError
+
+
+def asset_files(look: str, width: int, height: int) -> dict[str, bytes]:
+    """File name -> contents: the art pack for this look and panel, and the languages."""
+    return {
+        path.name: path.read_bytes()
+        for path in sorted(asset_folder(look, width, height).iterdir())
+    }
+
+
+@cache
+def asset_folder(look: str, width: int, height: int) -> Path:
+    """The same files in a folder of the user's cache, named after the sources' hash."""
+    parent = platformdirs.user_cache_path("papessa") / "assets"
+    folder = parent / f"{look}-{width}x{height}-{_sources_hash()}"
+    if folder.is_dir():
+        return folder
+    files = _build(look, height)
+    try:
+        parent.mkdir(parents=True, exist_ok=True)
+        _publish(files, folder)
+    except OSError as error:
+        raise UserError(
+            f"Cannot write the game's art to {parent}: {error.strerror}. "
+            "Make that folder writable, or free some space."
+        ) from error
+    return folder
+
+
+def _publish(files: dict[str, bytes], folder: Path) -> None:
+    """The folder appears whole or not at all, whoever else is building it."""
+    draft = Path(tempfile.mkdtemp(dir=folder.parent))
+    try:
+        for name, contents in files.items():
+            (draft / name).write_bytes(contents)
+        draft.rename(folder)
+    except OSError:
+        shutil.rmtree(draft, ignore_errors=True)
+        if not folder.is_dir():
+            raise
+
+
+def _build(look: str, height: int) -> dict[str, bytes]:
+    files = {PACK_NAME: pack(_artwork(look, height))}
+    try:
+        from papessa_tools.assets.languages import language_files
+    except ModuleNotFoundError:
+        return files
+    return files | language_files()
+
+
+def _artwork(look: str, height: int) -> Artwork:
+    if look == "mono":
+        return mono_art.artwork(height)
+    if look != "colour":
+        raise UserError(f"There is no look called {look}. Import mono or colour.")
+    from papessa_tools.assets import colour_art
+
+    drawn_height = 240 if height >= 240 else 135
+    return Artwork(
+        # The shared layout's roles keep their colours unless the colour look names its own.
+        palette=mono_art.palette() | colour_art.palette(),
+        fonts=colour_art.fonts(drawn_height),
+        pictures=colour_art.pictures(drawn_height),
+        resident_bytes=2048,
+        band_bytes=1920,
+    )
+
+
+def _sources_hash() -> str:
+    firmware = Path(papessa.__file__).parent
+    digest = hashlib.sha256(PIL.__version__.encode())
+    for root in (
+        Path(__file__).parent,
+        *(firmware / name for name in ("art", "graphics", "languages")),
+    ):
+        for path in sorted(root.rglob("*")):
+            if path.is_file() and "__pycache__" not in path.parts:
+                digest.update(path.relative_to(root).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
