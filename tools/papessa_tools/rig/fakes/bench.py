@@ -1,0 +1,149 @@
+"""A board file on a simulated board: the chip, the panel and the buttons that it describes.
+
+bench = Bench(load("papessa_boards.pico_oled"))
+handheld = bench.assemble(assets_folder, saves_folder, seed=1)
+bench.tap("ok")
+handheld.step()
+bench.panel.picture()
+"""
+
+import sys
+
+from . import machine, time
+from .chip import Chip, Pad
+from .oled import SH1106, SSD1306
+from .st7789 import ST7789
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .controller import Controller
+
+_BOUNCE_MICROS = 450
+_DESKTOP_CANVAS = "papessa_tools.desktop.canvas"
+
+
+class _Namespace:
+    def __init__(self, names: "dict[str, Any]") -> None:
+        for name in names:
+            setattr(self, name, names[name])
+
+
+def load(name: str, **stand_ins: "Any") -> "Any":
+    """Import a module, or run a file whose path ends in .py, with the fake `machine` and `time`.
+
+    Modules keep the fakes that they import; everyone else gets the real ones back afterwards.
+    CPython has no `framebuf`, so there the desktop's canvas stands in for the board's.
+    """
+    modules: dict[str, Any] = {"machine": machine, "time": time}
+    if sys.implementation.name != "micropython":
+        modules["micropython"] = _Namespace({"const": lambda value: value})
+        modules["papessa.drivers.canvas"] = __import__(_DESKTOP_CANVAS, fromlist=["Canvas"])
+    modules.update(stand_ins)
+    before = {module: sys.modules.get(module) for module in modules}
+    sys.modules.update(modules)
+    try:
+        if not name.endswith(".py"):
+            __import__(name)
+            return sys.modules[name]
+        names: dict[str, Any] = {}
+        with open(name, "rb") as file:
+            exec(file.read(), names)
+        return _Namespace(names)
+    finally:
+        for module, original in before.items():
+            if original is None:
+                del sys.modules[module]
+            else:
+                sys.modules[module] = original
+
+
+class Bench:
+    """Powers up the board that a loaded board file's constants describe.
+
+    `panel` is the controller model, `chip` the microcontroller and `tones` the last pitches that
+    the piezo changed to. `ticks` is where `ticks_ms` starts and `version` is MicroPython's; other
+    options go to the panel's model. The newest bench is the one that `machine` acts on.
+    """
+
+    def __init__(
+        self, board: "Any", ticks: int = 0, version: "tuple[int, int]" = (1, 25), **options: "Any"
+    ) -> None:
+        self.board = board
+        self.chip = chip = Chip(board.PLATFORM, version, ticks)
+        self.tones: list[int] = []
+        self.panel: Controller
+        chip.wires = {signal: pin for signal, pin in board.PINS.items() if pin is not None}
+        if board.PANEL == "st7789":
+            self.panel = chip.lcd = ST7789(board.WIDTH, board.HEIGHT, **options)
+            if "backlight" not in chip.wires:
+                chip.lcd.set_backlight(100)
+        else:
+            model = {"ssd1306": SSD1306, "sh1106": SH1106}[board.PANEL]
+            self.panel = chip.oled = model(**options)  # type: ignore[assignment]
+        for signal in ("reset", "backlight", "piezo"):
+            if signal in chip.wires:
+                chip.pad(chip.wires[signal]).on_change = self._follow
+        for key in board.KEYS:
+            for number in self.pins(key):
+                # A button can only work on an input-only pin if the board pulls it up.
+                chip.pad(number).resistor = chip.pad(number).input_only
+
+    def assemble(self, assets_folder: str, saves_folder: str, seed: "int | None" = None) -> "Any":
+        """Run the board file's `assemble()` with these folders, and return its handheld."""
+        micro = load("papessa.drivers.micro")
+        before = micro.ASSETS_FOLDER, micro.SAVES_FOLDER, micro.Handheld
+        micro.ASSETS_FOLDER, micro.SAVES_FOLDER = assets_folder, saves_folder
+        if seed is not None:
+            micro.Handheld = lambda *parts: before[2](*parts, seed=seed)
+        try:
+            return self.board.assemble()
+        finally:
+            micro.ASSETS_FOLDER, micro.SAVES_FOLDER, micro.Handheld = before
+
+    def pins(self, key: str) -> "tuple[int, ...]":
+        pins = self.board.KEYS[key]
+        return (pins,) if isinstance(pins, int) else tuple(pins)
+
+    def press(self, key: str, bounces: int = 0, after_ms: int = 0) -> None:
+        """Close a key's contact, now or later. Each bounce adds two edges, 0.45 ms apart."""
+        self._move(self.pins(key)[0], True, bounces, after_ms)
+
+    def release(self, key: str, bounces: int = 0, after_ms: int = 0) -> None:
+        self._move(self.pins(key)[0], False, bounces, after_ms)
+
+    def tap(self, key: str, hold_ms: int = 40, bounces: int = 0, after_ms: int = 0) -> None:
+        """Press a key, and release it once `hold_ms` have passed. No time passes in this call."""
+        self.press(key, bounces, after_ms)
+        self.release(key, bounces, after_ms + hold_ms)
+
+    def advance(self, milliseconds: int) -> None:
+        self.chip.clock.advance(1000 * milliseconds)
+
+    def write_flash(self, milliseconds: int = 400) -> None:
+        """Spend time as a flash erase does, with interrupts off."""
+        self.chip.block(1000 * milliseconds, interrupts_off=True)
+
+    def _move(self, number: int, closed: bool, bounces: int, after_ms: int) -> None:
+        def edge(index: int) -> None:
+            self.chip.clock.after(
+                1000 * after_ms + index * _BOUNCE_MICROS,
+                lambda: self.chip.ground(number, closed != bool(index & 1)),
+            )
+
+        for index in range(2 * bounces + 1):
+            edge(index)
+        self.advance(0)
+
+    def _follow(self, pad: Pad) -> None:
+        chip = self.chip
+        duty = pad.duty if pad.function == "pwm" else 0xFFFF * pad.output * (pad.function == "out")
+        if pad.number == chip.wires.get("piezo"):
+            hertz = pad.hertz if 0 < duty < 0xFFFF else 0
+            if hertz != (self.tones[-1] if self.tones else 0):
+                self.tones = self.tones[-63:] + [hertz]
+        elif chip.lcd and pad.number == chip.wires.get("backlight"):
+            chip.lcd.set_backlight((duty * 100 + 0xFFFE) // 0xFFFF)
+        elif chip.lcd and pad.function == "out":
+            chip.lcd.set_reset(pad.output, chip.clock.micros)

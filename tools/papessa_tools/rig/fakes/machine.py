@@ -1,0 +1,163 @@
+"""The part of MicroPython's `machine` that a handheld needs, as strict as rp2 and ESP32 are."""
+
+from . import HardwareFault
+from .chip import FALLING, RISING, Chip, Pad
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+_EIO = 5
+_DEFAULT_MISO = {("rp2", 0): 16, ("rp2", 1): 8, ("esp32", 1): 12, ("esp32", 2): 19}
+
+
+def _claim(pad: Pad, function: str) -> None:
+    if pad.input_only and function not in ("in", "miso"):
+        raise ValueError("pin can only be input")
+    pad.function = function
+
+
+class Pin:
+    IN, OUT = 0, 1
+    PULL_UP = 1
+    IRQ_FALLING, IRQ_RISING = FALLING, RISING
+
+    def __init__(
+        self, number: int, mode: int = -1, pull: int = -1, *, value: "int | None" = None
+    ) -> None:
+        self._chip = Chip.current
+        self._pad = pad = self._chip.pad(number)
+        if value is not None:
+            pad.output = 1 if value else 0
+        if mode != -1:
+            _claim(pad, "out" if mode == Pin.OUT else "in")
+            # The ESP32 accepts a pull on an input-only pin, and does nothing.
+            pad.pulled_up = pull == Pin.PULL_UP and not pad.input_only
+            pad.changed()
+
+    def value(self, level: "int | None" = None) -> "int | None":
+        if level is None:
+            return self._pad.level()
+        self._pad.output = 1 if level else 0
+        self._pad.changed()
+        return None
+
+    __call__ = value
+
+    def irq(
+        self,
+        handler: "Callable[[Pin], None] | None" = None,
+        trigger: int = FALLING | RISING,
+        hard: "bool | None" = None,
+    ) -> None:
+        if hard is not None and self._chip.platform == "esp32":
+            raise TypeError("extra keyword arguments given")
+        self._pad.handler = (lambda: handler(self)) if handler else None
+        self._pad.trigger, self._pad.hard = trigger, bool(hard)
+
+
+class PWM:
+    def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None:
+        self._pad = pin._pad
+        _claim(self._pad, "pwm")
+        self._pad.duty = 0
+        self.freq(freq)
+        self.duty_u16(duty_u16)
+
+    def freq(self, hertz: int) -> None:
+        if hertz < 8:
+            raise ValueError("freq too small")
+        self._pad.hertz = hertz
+        self._pad.changed()
+
+    def duty_u16(self, duty: int) -> None:
+        if not 0 <= duty <= 0xFFFF:
+            raise ValueError("duty_u16 must be from 0 to 65535")
+        self._pad.duty = duty
+        self._pad.changed()
+
+
+class I2C:
+    def __init__(self, bus: int, *, scl: Pin, sda: Pin, freq: int = 400_000) -> None:
+        self._chip = chip = Chip.current
+        self._hertz = freq
+        if bus not in (0, 1):
+            raise ValueError(f"I2C({bus}) doesn't exist")
+        for signal, pin, remainder in (("scl", scl, 1), ("sda", sda, 0)):
+            if chip.platform == "rp2" and pin._pad.number % 4 != 2 * bus + remainder:
+                raise ValueError(f"bad {signal.upper()} pin")
+            _claim(pin._pad, signal)
+
+    def scan(self) -> "list[int]":
+        chip = self._chip
+        if not (chip.reaches("sda") and chip.reaches("scl")):
+            return []
+        return sorted(chip.other_i2c_addresses + ((chip.oled.address,) if chip.oled else ()))
+
+    def writeto(self, address: int, data: bytes) -> int:
+        chip, oled = self._chip, self._chip.oled
+        if address not in self.scan():
+            raise OSError(chip.no_answer_errno)
+        if oled is None or address != oled.address:
+            raise HardwareFault(f"another device, at {address:02X}, was written to")
+        count = chip.carry(len(data))
+        oled.i2c_write(address, bytes(data[:count]), self._hertz)
+        chip.block((count + 1) * 9000 // (self._hertz // 1000))
+        if count < len(data):
+            oled.interrupt()
+            raise OSError(chip.no_answer_errno)
+        return count
+
+    def writevto(self, address: int, vector: "Sequence[bytes]") -> int:
+        return self.writeto(address, b"".join(bytes(part) for part in vector))
+
+
+class SPI:
+    """`miso=False` stands for leaving that argument out."""
+
+    def __init__(
+        self,
+        bus: int,
+        baudrate: int,
+        *,
+        sck: Pin,
+        mosi: Pin,
+        miso: "Pin | bool | None" = False,
+        polarity: int = 0,
+        phase: int = 0,
+    ) -> None:
+        self._chip = chip = Chip.current
+        rp2 = chip.platform == "rp2"
+        if (chip.platform, bus) not in _DEFAULT_MISO:
+            raise ValueError(f"SPI({bus}) doesn't exist")
+        if polarity != phase:
+            raise HardwareFault("the panel samples on the rising clock edge")
+        if miso is False or (miso is None and rp2 and chip.version < (1, 25)):
+            miso = Pin(_DEFAULT_MISO[chip.platform, bus])
+        for signal, pin, remainder in (("sck", sck, 2), ("mosi", mosi, 3), ("miso", miso, 0)):
+            if isinstance(pin, Pin):
+                number = pin._pad.number
+                if rp2 and (number % 4 != remainder or number >> 3 & 1 != bus):
+                    raise ValueError(f"bad {signal.upper()} pin")
+                _claim(pin._pad, signal)
+        # The port divides this clock by a whole number, rounding the speed down.
+        fastest = 80_000_000 if not rp2 else 24_000_000 if chip.version >= (1, 24) else 62_500_000
+        self._hertz = fastest // ((fastest + baudrate - 1) // baudrate)
+
+    def write(self, data: bytes) -> None:
+        chip, lcd = self._chip, self._chip.lcd
+        count = chip.carry(len(data))
+        if lcd:
+            if not (chip.reaches("sck") and chip.reaches("mosi")):
+                raise HardwareFault("the panel's SCK or MOSI is not on the bus")
+            dc = chip.pad(chip.wires["dc"]).driven_level("DC")
+            cs = chip.pad(chip.wires["cs"]).driven_level("CS") if "cs" in chip.wires else 0
+            if "reset" in chip.wires:
+                chip.pad(chip.wires["reset"]).driven_level("RST")
+            if count:
+                lcd.spi_write(bytes(data[:count]), dc, cs, chip.clock.micros, self._hertz)
+        chip.block(count * 800 // (self._hertz // 10_000))
+        if count < len(data):
+            if lcd:
+                lcd.interrupt()
+            raise OSError(_EIO)
