@@ -1,0 +1,27 @@
+"""A Raspberry Pi Pico plugged into a Pimoroni Pico Display Pack 2.0. There is nothing to wire.
+
+Buttons: A GP12 is ok, B GP13 is back, X GP14 is prev, Y GP15 is next
+Panel:   no GPIO reaches its reset pin, so the driver resets it by command
+"""
+
+from papessa.drivers.buttons import PinButtons
+from papessa.drivers.micro import connect
+from papessa.drivers.st7789 import ST7789
+from papessa.handheld import Handheld
+from papessa.looks.colour import Look
+
+NAME = "pico-display-2"
+DESCRIPTION = "Pico with a Pimoroni Display Pack 2.0: 320x240 colour, four buttons"
+PLATFORM = "rp2"
+PANEL = "st7789"
+WIDTH = 320
+HEIGHT = 240
+BUS = 0
+PINS = {"sck": 18, "mosi": 19, "cs": 17, "dc": 16, "backlight": 20}
+KEYS = {"prev": 14, "next": 15, "ok": 12, "back": 13}
+LABELS = {"prev": "X", "next": "Y", "ok": "A", "back": "B"}
+
+
+def assemble() -> Handheld:
+    panel = ST7789(BUS, PINS, WIDTH, HEIGHT)
+    return connect(panel, Look, PinButtons(KEYS), labels=LABELS)

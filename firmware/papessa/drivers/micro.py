@@ -1,0 +1,33 @@
+"""Joins a MicroPython board's parts into a handheld."""
+
+import time
+from os import urandom
+
+from papessa.drivers.canvas import Canvas
+from papessa.files import FileStore
+from papessa.graphics.painter import Painter
+from papessa.handheld import Handheld
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+ASSETS_FOLDER = "/papessa/assets"
+SAVES_FOLDER = "/papessa-saves"
+
+
+def connect(
+    panel: "Any",
+    look_class: "Any",
+    buttons: "Any",
+    speaker: "Any" = None,
+    labels: "dict[str, str] | None" = None,
+) -> Handheld:
+    """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
+    canvas = Canvas(panel)  # its buffer is the largest block, so it is taken first
+    caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
+    look = look_class(ASSETS_FOLDER, panel.width, panel.height, caps)
+    display = Painter(canvas, look.art)
+    store = FileStore(SAVES_FOLDER)
+    clock: Any = time
+    return Handheld(display, look, buttons, speaker, store, clock, urandom, ASSETS_FOLDER)

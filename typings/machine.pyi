@@ -1,0 +1,44 @@
+# The part of MicroPython's `machine` that the drivers use.
+
+from collections.abc import Callable, Sequence
+from typing import overload
+
+class Pin:
+    IN: int
+    OUT: int
+    PULL_UP: int
+    IRQ_FALLING: int
+    IRQ_RISING: int
+    def __init__(self, id: int, mode: int = ..., pull: int = ..., *, value: int = ...) -> None: ...
+    @overload
+    def __call__(self) -> int: ...
+    @overload
+    def __call__(self, level: int, /) -> None: ...
+    def irq(self, handler: Callable[[Pin], None], trigger: int, hard: bool = ...) -> None: ...
+
+class PWM:
+    def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None: ...
+    def freq(self, hertz: int, /) -> None: ...
+    def duty_u16(self, duty: int, /) -> None: ...
+
+class I2C:
+    def __init__(self, id: int, *, scl: Pin, sda: Pin, freq: int = ...) -> None: ...
+    def scan(self) -> list[int]: ...
+    def writeto(self, address: int, data: bytes | bytearray | memoryview, /) -> int: ...
+    def writevto(
+        self, address: int, vector: Sequence[bytes | bytearray | memoryview], /
+    ) -> int: ...
+
+class SPI:
+    def __init__(
+        self,
+        id: int,
+        baudrate: int,
+        *,
+        polarity: int = ...,
+        phase: int = ...,
+        sck: Pin,
+        mosi: Pin,
+        miso: Pin | None = ...,
+    ) -> None: ...
+    def write(self, data: bytes | bytearray | memoryview, /) -> None: ...
