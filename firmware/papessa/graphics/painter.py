@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 
 def _blend(colour: int, ground: int, thirds: int) -> int:
-    """RGB565 with its bytes swapped: a canvas stores the low byte first, a panel wants the high."""
+    """RGB565 with its bytes swapped: a canvas stores the low byte first, a panel the high."""
     word = 0
     for shift, bits in ((16, 5), (8, 6), (0, 5)):
         level = ((colour >> shift & 255) * thirds + (ground >> shift & 255) * (3 - thirds)) // 3

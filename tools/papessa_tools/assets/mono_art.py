@@ -31,6 +31,8 @@ def artwork(height: int) -> Artwork:
             if name.startswith("*"):
                 name, grid = name[1:], _rounded(grid) if height >= _TALL else grid
             pictures[name] = _picture(grid)
+            if name.startswith("rank"):
+                pictures[name.replace("rank", "index")] = _stencil(_doubled(grid))
     return Artwork(
         palette=palette(),
         fonts={
@@ -42,6 +44,12 @@ def artwork(height: int) -> Artwork:
         band_bytes=192,
         lit={role for role, _, bit, _ in _roles() if bit},
     )
+
+
+def key_symbols() -> dict[str, Image.Image]:
+    """The key caps' symbols at twice the size, for a look that draws none of its own."""
+    marks = _grids(_FOLDER / "pictures_marks.txt")
+    return {name: _stencil(_doubled(grid)) for name, grid in marks if name.startswith("key_")}
 
 
 def palette() -> dict[str, Colour]:

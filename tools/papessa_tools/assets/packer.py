@@ -175,7 +175,7 @@ def _palette(bitmap: _Bitmap, artwork: Artwork) -> bytes:
 
 
 class _Font:
-    """A table of widths and offsets by code, and the glyphs; "?" stands for any that is missing."""
+    """Widths and offsets by code, and the glyphs; "?" stands for any that is missing."""
 
     def __init__(self, glyphs: dict[str, Image.Image]) -> None:
         self.extras = "".join(sorted(char for char in glyphs if not char.isascii()))

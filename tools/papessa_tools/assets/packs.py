@@ -77,7 +77,7 @@ def _artwork(look: str, height: int) -> Artwork:
         # The shared layout's roles keep their colours unless the colour look names its own.
         palette=mono_art.palette() | colour_art.palette(),
         fonts=colour_art.fonts(drawn_height),
-        pictures=colour_art.pictures(drawn_height),
+        pictures=mono_art.key_symbols() | colour_art.pictures(drawn_height),
         resident_bytes=2048,
         band_bytes=1920,
     )

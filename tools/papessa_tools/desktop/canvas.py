@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import pygame  # noqa: E402
+import pygame
 
-from papessa.graphics.art import CLEAR  # noqa: E402
-from papessa_tools.assets.pixels import unpack_rows  # noqa: E402
+from papessa.graphics.art import CLEAR
+from papessa_tools.assets.pixels import unpack_rows
 
 if TYPE_CHECKING:
     from papessa.graphics.painter import Panel

@@ -1,0 +1,211 @@
+"""The screens that every look shares, sized from the panel and the fonts.
+
+A look restyles them by overriding `bar`, `header`, `key_cap`, `highlight`, `gauge` and `seat`.
+"""
+
+from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.looks.frame import Frame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.looks.frame import Hints
+
+
+class Layout(Frame):
+    def highlight(self, x: int, y: int, width: int, height: int) -> None:
+        """What lies behind the thing chosen; text on it is `on_cursor`."""
+        self.rect(x, y, width, height, "cursor", self.small.height // 4)
+
+    def gauge(self, x: int, y: int, width: int, height: int, progress: int) -> None:
+        self.rect(x, y + height // 3, width, height - height // 3 * 2, "dim")
+        self.rect(x, y, width * progress // 100, height, "accent")
+
+    def row(self, label: str, value: str, x: int, y: int, width: int, chosen: bool) -> None:
+        role, ground = ("on_cursor", "cursor") if chosen else ("ink", "ground")
+        pad = self.drop + 1
+        if chosen:
+            self.highlight(x, y, width, self.pitch)
+        y += self.drop
+        taken = self.text(value, x + width - pad + 1, y, role, RIGHT, None, ground)
+        room = width - 2 * pad + 1 - (taken and taken + pad)
+        self.text(label, x + pad, y, role, LEFT, None, ground, room)
+
+    def rows(self, rows: "list[tuple[str, str]]", cursor: int, x: int, y: int, end: int) -> None:
+        """The page of a list that holds the cursor, from x to the right margin, above `end`."""
+        count = (end - y) // self.pitch
+        first = max(cursor, 0) // count * count
+        right = self.width - self.margin + 1
+        if len(rows) > count:
+            right -= 3
+            height, pages = count * self.pitch - 2, (len(rows) + count - 1) // count
+            self.rect(right + 1, y + 1, 1, height, "dim")
+            self.rect(
+                right, y + 1 + first // count * height // pages, 3, height // pages + 1, "accent"
+            )
+            right -= self.drop
+        for index in range(first, min(first + count, len(rows))):
+            self.row(rows[index][0], rows[index][1], x, y, right - x, index == cursor)
+            y += self.pitch
+
+    def _help(self, help: str) -> int:
+        """Draw two lines under a rule at the foot of the body, and return where the rest ends."""
+        if not help:
+            return self.bottom
+        step = self.small.height + self.drop - 1
+        y = self.bottom - 2 * step - self.drop
+        self.rect(self.margin, y - 1 - self.drop, self.width - 2 * self.margin, 1, "dim")
+        lines = self.small.wrap(help, self.width - self.margin)
+        for index, line in enumerate((lines[0], " ".join(lines[1:]))):
+            self.text(line, self.width // 2, y + index * step, "dim", CENTRE)
+        return y - 1 - self.drop
+
+    def menu(
+        self, title: str, rows: "list[tuple[str, str]]", cursor: int, help: str, hints: "Hints"
+    ) -> None:
+        self.header(title)
+        self.rows(rows, cursor, self.margin - 1, self.top + self.drop - 1, self._help(help))
+        self.footer(hints)
+
+    def page(self, title: str, text: str, picture: str, index: int, hints: "Hints") -> int:
+        self.header(title)
+        left, top = self.margin - 1, self.top
+        if picture:
+            width, height = self.size(picture)
+            body = self.bottom - top
+            # The picture goes above the text or beside it, whichever leaves the text more room.
+            if height * self.width < width * body:
+                self.picture(picture, self.width // 2, top + self.drop, align=CENTRE)
+                top += height + self.drop
+            else:
+                self.picture(picture, left, top + (body - height) // 2)
+                left += width + self.drop
+        width = self.width - self.margin + 1 - left
+        pad = self.drop + 1
+        lines = self.small.wrap(text, width - 2 * pad + 1)
+        count = (self.bottom - top) // self.pitch
+        pages = (len(lines) + count - 1) // count
+        first = min(index, pages - 1) * count
+        y = top + (self.bottom - top - min(count, len(lines)) * self.pitch) // 2
+        for line in lines[first : first + count]:
+            if line == "-":
+                self.rect(left + pad, y + self.pitch // 2, width - 2 * pad, 1, "dim")
+            else:
+                label, _, value = line.partition("\t")
+                self.row(label, value, left, y, width, False)
+            y += self.pitch
+        self.footer(hints)
+        return pages
+
+    def editor(self, title: str, digits: str, position: int, help: str, hints: "Hints") -> None:
+        self.header(title)
+        large = self.large
+        y = (self.top + self._help(help) - large.height + 2) // 2
+        cell = large.measure("0") + 4 * self.drop
+        x = (self.width - cell * len(digits)) // 2
+        for index, digit in enumerate(digits):
+            role, ground = "ink", "ground"
+            if index == position:
+                role, ground = "on_cursor", "cursor"
+                self.highlight(x, y - 2, cell, large.height + 2)
+            self.text(digit, x + cell // 2 + 1, y, role, CENTRE, large, ground)
+            x += cell
+        self.footer(hints)
+
+    def cover(
+        self,
+        title: str,
+        name: str,
+        line: str,
+        seats: "list[tuple[str, int]]",
+        recap: str,
+        progress: int,
+        hints: "Hints",
+    ) -> None:
+        self.header(title)
+        small, large, middle = self.small, self.large, self.width // 2
+        step = small.height + self.drop - 1
+        thickness = 3 * self.drop
+        end = self.bottom - self.drop
+        if recap:
+            end -= step
+            self.text(recap, middle, end, "dim", CENTRE)
+        spare = end - self.top - large.height - thickness - self.drop
+        wanted = (len(seats) + 1) // 2
+        width = large.measure(name) + 2 * self.drop + small.measure(line)
+        beside = spare < (wanted + 1) * step and width <= self.width
+        if line and not beside:
+            spare -= step
+        lines = max(min(wanted, spare // step), 1) if seats else 0
+        slack = max(spare - lines * step, 0) // 3
+        y = self.top + slack
+        if beside:
+            self.text(name, middle - width // 2, y, "accent", LEFT, large)
+            self.text(
+                line, middle - width // 2 + width, y + large.ascent - small.ascent, "ink", RIGHT
+            )
+        else:
+            self.text(name, middle, y, "accent", CENTRE, large)
+            y += step * bool(self.text(line, middle, y + large.height, "ink", CENTRE))
+        y += large.height
+        if progress >= 0:
+            self.gauge(self.width // 8, y + slack // 3, self.width * 3 // 4, thickness, progress)
+        if seats:
+            self._seats(seats, y + thickness + self.drop + slack, lines, step)
+        self.footer(hints)
+
+    def _seats(self, seats: "list[tuple[str, int]]", y: int, lines: int, step: int) -> None:
+        columns = (len(seats) + lines - 1) // lines
+        if columns == 3 and len(seats) == 4:
+            columns = 2
+        cell = (self.width - 2 * self.margin + 2) // columns
+        left = (self.width - cell * columns) // 2
+        for index, (name, count) in enumerate(seats):
+            self.seat(
+                name, count, left + index % columns * cell, y + index // columns * step, cell
+            )
+
+    def seat(self, name: str, count: int, x: int, y: int, cell: int) -> None:
+        """As much of a name as fits in the cell, and its count of cards, marked when it is one."""
+        small = self.small
+        icon = small.height * 3 // 4 if cell >= 7 * small.height else 0
+        label = "%s %d" % (name, count)
+        while name and small.measure(label) + icon + 3 * self.drop > cell:
+            name = name[:-1]
+            label = ("%s %d" if len(name) > 1 else "%s%d") % (name, count)
+        width = small.measure(label) + icon
+        x += (cell - width + 1) // 2
+        role, ground = "ink", "ground"
+        if count == 1:
+            role, ground = "on_warning", "warning"
+            pad = min(self.drop, cell - width)
+            self.rect(x - pad, y - 1, width + 2 * pad - 1, small.height + 1, ground)
+        x += self.text(label, x, y, role, LEFT, None, ground)
+        if icon:
+            height = small.height * 7 // 8 if small.depth == 1 else small.ascent * 3 // 4
+            self.rect(x, y + small.ascent - height, icon - 1, height, role, 2)
+
+    def check(self, title: str, colours: "list[str]", down: "list[str]", line: str) -> None:
+        width, pitch = self.width, self.pitch
+        self.outline(0, 0, width, self.height, "ink", "ground")
+        step = (self.height - pitch) // 4
+        y = (self.height - 3 * step - pitch) // 2
+        self.centred(title, y, "accent")
+        self.centred(line, y + 3 * step)
+        cell = (width - 8) // 3
+        if self.height > 64:
+            for index, role in enumerate(("red", "green", "blue")):
+                x = 4 + index * cell
+                self.rect(x, y + step - 3, cell, pitch + 6, role)
+                self.text(
+                    colours[index], x + cell // 2, y + step + self.drop, "ink", CENTRE, None, role
+                )
+            y += step // 2
+        keys = [key for key in ("prev", "next", "up", "down", "ok", "back") if key in self.caps]
+        cell = (width - 4) // len(keys)
+        y += step * 3 // 2 + self.drop
+        for index, key in enumerate(keys):
+            size = self.cap_width(key)
+            x = 2 + index * cell + (cell - size) // 2
+            role, ink = ("cursor", "on_cursor") if key in down else ("bar", "ink")
+            self.outline(x - 2, y - 3, size + 4, self.small.height + 5, "ink", role, 3)
+            self.key_cap(key, x, y, role, ink)
