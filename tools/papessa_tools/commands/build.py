@@ -1,0 +1,28 @@
+"""`papessa build`: writes a board's files to a folder, for people who copy them by hand."""
+
+import argparse
+from pathlib import Path
+
+from papessa_tools.boards import required_board
+from papessa_tools.errors import UserError
+from papessa_tools.installer.bundle import board_files
+from papessa_tools.installer.folder import Folder
+from papessa_tools.installer.transfer import transfer
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board", help="required: a name from `papessa boards`, or your own board file"
+    )
+    parser.add_argument("folder", metavar="DIR", type=Path, help="made if it is not there")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    board = required_board(arguments.board)
+    files = board_files(board)
+    folder: Path = arguments.folder
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file. Name a folder for the board's files.")
+    folder.mkdir(parents=True, exist_ok=True)
+    transfer(files, Folder(folder, on_board=False))
+    print(f"Built {board.name} in {folder}. Copy what is in it to the root of the board.")
