@@ -6,7 +6,7 @@ from papessa.graphics.art import CLEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from papessa.graphics.painter import Panel
+    from papessa.graphics.protocols import Panel
 
 # Indexed by bits a pixel.
 _FORMATS = (0, MONO_HMSB, GS2_HMSB, 0, GS4_HMSB)

@@ -8,34 +8,9 @@ from papessa.graphics.scene import RECT, TEXT, corner_inset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
     from papessa.graphics.art import Art
+    from papessa.graphics.protocols import Canvas
     from papessa.graphics.scene import Item
-
-    class Panel(Protocol):
-        width: int
-        height: int
-        colour: bool
-
-        def start(self) -> None: ...
-        def set_brightness(self, percent: int, /) -> None: ...
-        def set_flipped(self, flag: bool, /) -> None: ...
-        def show(self, data: memoryview, x: int, y: int, width: int, height: int, /) -> None: ...
-
-    class Canvas(Protocol):
-        """One strip of at most `capacity` pixels. Drawing is clipped to it."""
-
-        panel: Panel
-        capacity: int
-
-        def begin(self, width: int, height: int) -> None: ...
-        def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None: ...
-        def set_palette(self, palette: bytes | memoryview) -> None: ...
-        def show(self, x: int, y: int) -> None: ...
-        def blit(
-            self, data: memoryview, width: int, height: int, depth: int, x: int, y: int
-        ) -> None: ...
 
 
 def _blend(colour: int, ground: int, thirds: int) -> int:

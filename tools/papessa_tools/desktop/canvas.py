@@ -12,7 +12,7 @@ from papessa.graphics.art import CLEAR
 from papessa_tools.assets.pixels import unpack_rows
 
 if TYPE_CHECKING:
-    from papessa.graphics.painter import Panel
+    from papessa.graphics.protocols import Panel
 
 
 def _surface(width: int, height: int) -> pygame.Surface:
