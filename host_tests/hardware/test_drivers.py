@@ -1,0 +1,43 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from hardware import driver_checks
+from hardware.driver_checks import SH1106, SSD1306, WIDE, driver, light, pattern
+from papessa_tools.rig.fakes import HardwareFault
+from papessa_tools.rig.fakes.bench import Bench
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("check", driver_checks.CHECKS)
+def test_driver(check):
+    getattr(driver_checks, check)()
+
+
+@pytest.mark.interpreter
+def test_the_drivers_pass_the_same_checks_on_micropython(micropython):
+    result = subprocess.run(
+        [*micropython(8_000_000), driver_checks.__file__],
+        env={**os.environ, "MICROPYPATH": f"{ROOT}/firmware:{ROOT}/tools/papessa_tools/rig"},
+        capture_output=True,
+        text=True,
+    )
+    expected = [*driver_checks.CHECKS, "reading_buttons_allocates_nothing"]
+    assert result.stdout.split() == expected, result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(("fitted", "chosen"), [(SH1106, SSD1306), (SSD1306, SH1106)])
+def test_the_driver_for_the_other_oled_controller_is_caught(fitted, chosen):
+    Bench(fitted)
+    panel = driver(chosen)
+    with pytest.raises(HardwareFault):
+        light(panel, pattern(panel))
+
+
+def test_a_size_that_no_st7789_glass_has_is_refused():
+    Bench(WIDE)
+    with pytest.raises(ValueError, match="240x135, 240x240 or 320x240"):
+        driver_checks.ST7789(0, WIDE.PINS, 160, 128)
