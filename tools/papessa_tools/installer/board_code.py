@@ -5,6 +5,7 @@ import builtins
 import difflib
 import symtable
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from papessa_tools.installer.sources import (
@@ -49,6 +50,7 @@ def _scopes(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:
         yield from _scopes(child)
 
 
+@cache
 def _symbols(path: Path, tree: ast.Module) -> symtable.SymbolTable:
     try:
         compile(tree, path.name, "exec")  # a stray `return` parses, and only fails here

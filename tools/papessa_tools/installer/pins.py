@@ -7,8 +7,13 @@ _PICO_HEADER = {
 }
 # fmt: on
 _RP2_PINS = range(30)
-# For each signal: its pins' remainder by 4, and how many pins in a row belong to one bus.
-_RP2_SIGNALS = {"sda": (0, 2), "scl": (1, 2), "sck": (2, 8), "mosi": (3, 8)}
+# For each signal: the pins that can carry it on bus 0, and on bus 1.
+_RP2_SIGNALS = {
+    "sda": (range(0, 30, 4), range(2, 30, 4)),
+    "scl": (range(1, 30, 4), range(3, 30, 4)),
+    "sck": ((2, 6, 18, 22), (10, 14, 26)),
+    "mosi": ((3, 7, 19, 23), (11, 15, 27)),
+}
 _ESP32_PINS = set(range(40)) - {20, 24, 28, 29, 30, 31}
 _ESP32_FLASH_PINS = range(6, 12)
 _ESP32_FIRST_INPUT_ONLY = 34
@@ -29,9 +34,8 @@ def bus_ids(platform: str, i2c: bool) -> tuple[int, int]:
 def _rp2_problem(role: str, pin: int, bus: int | None) -> str | None:
     if pin not in _RP2_PINS:
         return f"a Pico has no GPIO {pin}. Give the GPIO number, 0 to 29, not the header pin."
-    if role in _RP2_SIGNALS:
-        remainder, run = _RP2_SIGNALS[role]
-        legal = [each for each in _RP2_PINS if each % 4 == remainder and each // run % 2 == bus]
+    if role in _RP2_SIGNALS and bus is not None:
+        legal = _RP2_SIGNALS[role][bus]
         if pin not in legal:
             choices = ", ".join(map(str, legal))
             return (

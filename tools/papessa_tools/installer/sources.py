@@ -52,12 +52,16 @@ def read_source(path: Path) -> str:
     return text.replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a \t\n") + "\n"
 
 
+@cache
+def _parse(text: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(text)
+
+
 def parse_source(path: Path) -> ast.Module:
     """The syntax tree of a file. Nothing in it is run."""
-    text = read_source(path)
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(text)
+        return _parse(read_source(path))
     except SyntaxError as error:
         raise SourceError(path, error.lineno or 1, f"{error.msg}. Correct the syntax.") from None
     except (RecursionError, MemoryError):
@@ -89,7 +93,7 @@ def run_time_imports(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:
     """Every import statement, except those that only a type checker follows."""
     if isinstance(node, ast.Import | ast.ImportFrom):
         yield node
-    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+    elif isinstance(node, ast.If) and getattr(node.test, "id", None) == "TYPE_CHECKING":
         for child in node.orelse:
             yield from run_time_imports(child)
     elif not isinstance(node, ast.expr):

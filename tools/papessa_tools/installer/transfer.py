@@ -43,7 +43,12 @@ def transfer(files: Mapping[str, bytes], target: SerialBoard | Folder) -> None:
             print(f"Your {path} is backed up as {backup}.")
         progress.update(task, description="Copying", total=sum(len(s.data) for s in plan.steps))
         progress.start()
-        target.apply(plan.steps, lambda count: progress.advance(task, count))
+        try:
+            target.apply(plan.steps, lambda count: progress.advance(task, count))
+        except KeyboardInterrupt:
+            progress.stop()
+            print("papessa: the copy may be incomplete. Run it again to finish.", file=sys.stderr)
+            raise
     size = _kilobytes(sum(len(files[path]) for path in plan.copied))
     print(
         f"Files: {len(plan.copied)} copied and verified ({size} KB), "

@@ -1,0 +1,77 @@
+"""What goes onto each board."""
+
+import dataclasses
+import sys
+from functools import cache
+
+import pytest
+
+from papessa_tools.boards import all_boards, find_board
+from papessa_tools.errors import UserError
+from papessa_tools.installer import bundle
+from papessa_tools.installer.manifest import MANIFEST, digest, read_manifest
+from papessa_tools.installer.sources import reached_modules
+from support.installing import LAUNCHER
+
+
+@cache
+def files_of(name):
+    return bundle.board_files(find_board(name))
+
+
+def test_a_board_gets_only_the_modules_that_it_reaches():
+    oled, lcd = files_of("pico-oled").keys(), files_of("waveshare-lcd-1.3").keys()
+    assert {"papessa/drivers/oled.mpy", "papessa/looks/mono.mpy"} <= oled - lcd
+    assert {"papessa/drivers/st7789.mpy", "papessa/looks/colour.mpy"} <= lcd - oled
+    assert {"papessa/wiring.mpy", "papessa/handheld.mpy", "popejoan/cards.mpy"} <= oled & lcd
+
+
+def test_imports_are_followed_however_they_are_written_but_not_those_for_types(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import machine, papessa.drivers.piezo\n"
+        "from .drivers import oled\n"
+        "if TYPE_CHECKING:\n    from papessa.drivers.st7789 import ST7789\n"
+    )
+    reached = {"papessa", "papessa.drivers", "papessa.drivers.oled", "papessa.drivers.piezo"}
+    assert reached_modules(tmp_path / "mine.py").keys() == reached
+
+
+def test_code_is_portable_bytecode_behind_a_source_launcher():
+    files = files_of("pico-oled")
+    assert [path for path in files if path.endswith(".py")] == ["main.py"]
+    assert files["main.py"] == LAUNCHER
+    # Version 6, no native architecture, 31-bit small ints.
+    assert {data[:4] for path, data in files.items() if path.endswith(".mpy")} == {b"M\6\0\37"}
+    listed = {path: digest(data) for path, data in files.items() if path != MANIFEST}
+    assert read_manifest(files[MANIFEST]) == listed
+
+
+def test_the_bytes_do_not_depend_on_where_or_how_the_board_file_was_saved(tmp_path):
+    board = find_board("pico-oled")
+    copy = tmp_path / "my board.py"
+    copy.write_bytes(board.path.read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
+    expected = files_of("pico-oled")
+    bundle._bytecode.cache_clear()
+    assert bundle.board_files(dataclasses.replace(board, path=copy)) == expected
+
+
+def test_no_folder_has_the_name_of_a_module():
+    for board in all_boards():
+        for path in reached_modules(board.path).values():
+            assert not path.with_suffix("").is_dir()
+
+
+def test_the_pybadge_gets_source_and_two_files_of_the_text_library():
+    files = files_of("pybadge")
+    assert files["code.py"] == LAUNCHER and "papessa/wiring.py" in files
+    assert not [path for path in files if path.endswith(".mpy") or path == "main.py"]
+    assert [path for path in files if path.startswith("lib/")] == [
+        "lib/adafruit_display_text/__init__.py",
+        "lib/adafruit_display_text/label.py",
+    ]
+
+
+def test_a_missing_text_library_names_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "adafruit_display_text", None)
+    with pytest.raises(UserError, match=r"\[pybadge\]"):
+        bundle.board_files(find_board("pybadge"))
