@@ -4,6 +4,8 @@ The generator is Chris Doty-Humphrey's SFC16. Its 64 bits of state are four 16-b
 step leaves MicroPython's small ints, and none allocates.
 """
 
+from popejoan.rules import require
+
 
 class Chance:
     def __init__(self, seed: int = 0) -> None:
@@ -33,6 +35,7 @@ class Chance:
 
     def below(self, limit: int) -> int:
         """A number from 0 to limit - 1, each as likely. The limit is at most 65,536."""
+        require("the limit", limit, 1, 0x10000)
         while True:
             word = self._word()
             # The last, partial stretch of words would favour small numbers.
