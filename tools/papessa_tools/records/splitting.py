@@ -11,6 +11,7 @@ RECORD_LIMIT = 1_000_000  # characters
 
 # Joining files leaves byte order marks between records, and `copy` on Windows adds a Ctrl-Z.
 _NOT_BLANK = re.compile(r"[^\s\ufeff\x1a]")
+_LONGEST_WORD = len(r"\ud83c\udca1")  # the most that a chunk can end with and not make sense of
 _UNTRAPPED = Context(traps=[])
 
 
@@ -50,6 +51,8 @@ class Splitter:
             yield self._object()
         while (mark := self._peek()) == ",":
             self._position += 1
+            if self._peek() == "]":
+                raise ValueError("not valid JSON: the array ends with a comma. Remove it.")
             yield self._object()
         if not mark:
             raise ValueError("the file ends inside the array of records. Close it with ].")
@@ -67,20 +70,24 @@ class Splitter:
         ended = False
         while True:
             try:
-                pairs: Pairs
                 pairs, end = _DECODER.raw_decode(self._text, self._position)
             except RecursionError:
                 raise ValueError("its brackets are nested too deeply. Flatten them.") from None
             except json.JSONDecodeError as error:
-                # No JSON token spans lines, so more text cannot mend a fault on a finished line.
-                if ended or self._text.find("\n", error.pos) >= 0:
+                if ended or not self._may_be_cut_short(error):
                     raise self._syntax_error(error) from None
                 self._check_size(len(self._text))
                 ended = not self._read_more()
             else:
                 self._check_size(end)
                 self._position = end
-                return pairs
+                return Pairs(pairs)
+
+    def _may_be_cut_short(self, error: json.JSONDecodeError) -> bool:
+        """Whether more text could mend the fault. No JSON token spans lines."""
+        if self._text.find("\n", error.pos) >= 0:
+            return False
+        return error.msg.startswith("Unterminated") or len(self._text) - error.pos <= _LONGEST_WORD
 
     def _check_size(self, end: int) -> None:
         if end - self._position > RECORD_LIMIT:

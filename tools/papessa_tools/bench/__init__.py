@@ -1,0 +1,1 @@
+"""Repeatable measurements: the tables that `make bench` prints."""
