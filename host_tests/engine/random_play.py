@@ -1,0 +1,103 @@
+"""Random matches and damaged saves, in the Python that both interpreters run."""
+
+import sys
+
+from popejoan.chance import Chance
+from popejoan.match import Match
+
+
+def step(match, chance):
+    """One lead, or the next deal, or the sharing out. False once the match is over."""
+    leads = match.deal.legal_leads()
+    if leads:
+        match.deal.lead(leads[chance.below(len(leads))])
+    elif match.shares is not None:
+        return False
+    elif match.number < match.deals:
+        match.next_deal()
+    else:
+        match.finish()
+    return True
+
+
+def seen(view):
+    return [(name, getattr(view, name)) for name in sorted(view.__dict__)]
+
+
+def state(match):
+    """All that a player could come to notice."""
+    deal = match.deal
+    return (
+        (match.number, match.deals, match.purse, match.purses(), match.tray(), match.places()),
+        (deal.rules, deal.dealer, deal.turn_up, deal.leader, deal.winner, deal.net()),
+        [deal.hand(seat) for seat in range(len(deal.sizes))],
+        list(deal.events),
+        match.shares,
+    )
+
+
+def transcript():
+    """Lines that tell a two-deal match under each rule set, and the first deals of odd seeds."""
+    for rules in range(16):
+        match = Match((2, 3, 4, 5, 8, 13, 24)[rules % 7], rules, rules, 2)
+        chance = Chance(rules)
+        while step(match, chance):
+            deal = match.deal
+            if deal.leader is None:
+                yield repr(state(match))
+                match = Match.restore(match.save())
+            else:
+                view = deal.view(deal.leader)
+                advice = [
+                    (card, view.keeps_lead(card), view.must_be_led(card), view.sure_prizes(card))
+                    for card in view.leads
+                ]
+                yield repr((match.save().hex(), view.cards.hex(), advice))
+    for seed in (-1, 2**30, 2**31, 2**64 + 1, -(10**40)):
+        yield repr(state(Match(4, seed)))
+
+
+def damaged_saves(count):
+    chance = Chance(count)
+    match = None
+    for _ in range(count):
+        if match is None or not step(match, chance):
+            match = Match(2 + chance.below(7), chance.below(9999), chance.below(16), 2)
+        data = bytearray(match.save())
+        position = chance.below(len(data))
+        damage = chance.below(5)
+        if damage == 0:
+            data[position] ^= 1 << chance.below(8)
+        elif damage == 1:
+            data[chance.below(9)] = (0, 1, 2, 24, 25, 99, 255)[chance.below(7)]
+        elif damage == 2:
+            data = data[:position]
+        elif damage == 3:
+            data.append(chance.below(64))
+        else:
+            for index in range(position, min(position + 8, len(data))):
+                data[index] = chance.below(256)
+        yield bytes(data)
+
+
+def verdicts(count):
+    """A line for each damaged save. It is refused, or is a match that plays and saves on."""
+    chance = Chance()
+    for data in damaged_saves(count):
+        try:
+            match = Match.restore(data)
+        except ValueError as refusal:
+            yield "refused: %s" % refusal
+            continue
+        assert match.save() == data
+        match.deals = min(match.deals, match.number + 1)
+        while step(match, chance):
+            pass
+        assert sum(match.purses()) == match.purse * len(match.purses())
+        assert state(Match.restore(match.save())) == state(match)
+        yield "played: %r" % match.purses()
+
+
+if __name__ == "__main__":
+    for line in transcript() if sys.argv[1] == "transcript" else verdicts(int(sys.argv[2])):
+        print(line)

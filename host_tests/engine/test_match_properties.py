@@ -1,0 +1,157 @@
+"""What holds in every match, for 2 to 24 seats and all sixteen rule sets."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from random_play import seen, state, step, verdicts
+
+from popejoan.cards import new_pack
+from popejoan.chance import Chance
+from popejoan.deal import HEEL, Deal
+from popejoan.match import Match
+from popejoan.rules import LOWEST_LEAD
+from popejoan.view import UNKNOWN
+
+
+def over_tables(count):
+    """Half of the tables are small, where hands are long and most can happen."""
+    tables = given(
+        seats=st.integers(2, 6) | st.integers(2, 24),
+        rules=st.integers(0, 15),
+        seed=st.integers(0, 2**64),
+    )
+    seeded = settings(derandomize=True, database=None, deadline=None, max_examples=count)
+    return lambda test: seeded(example(seats=24, rules=15, seed=0)(tables(test)))
+
+
+def hands_of(deal):
+    return [deal.hand(seat) for seat in range(len(deal.sizes))]
+
+
+def check_match(match, chance):
+    seats = len(match.purses())
+    for _ in range(match.deals * 36):  # two hands of 17 are the longest deal
+        deal = match.deal
+        assert sum(match.purses()) + sum(match.tray()) == seats * match.purse
+        assert min(match.tray()) >= 0
+        assert bool(deal.legal_leads()) == (deal.winner is None) == all(deal.sizes)
+        assert (deal.leader is None) != (deal.winner is None)
+        if deal.winner is not None:
+            paid = Counter()
+            for _, seat, _, fiches in deal.events:
+                paid[seat] += fiches
+            assert [paid[seat] for seat in range(seats)] == deal.net()
+            played = [card for kind, _, card, _ in deal.events if kind == "card"]
+            assert sorted(sum(hands_of(deal), played + deal.hand(HEEL))) == list(new_pack())
+        if not step(match, chance):
+            break
+    assert match.shares is not None and match.number == match.deals
+    assert sum(match.purses()) == seats * match.purse
+
+
+@over_tables(50)
+def test_fiches_and_cards_are_conserved_and_every_deal_ends_even_in_debt(seats, rules, seed):
+    check_match(Match(seats, seed, rules, deals=4, purse=30), Chance(seed))
+
+
+def test_every_size_of_table_plays_under_every_rule_set():
+    for seats in range(2, 25):
+        for rules in range(16):
+            check_match(Match(seats, seats * 16 + rules, rules, deals=1), Chance(rules))
+
+
+@over_tables(25)
+def test_saving_and_restoring_at_any_point_changes_nothing(seats, rules, seed):
+    steady, restored = (Match(seats, seed, rules, deals=2) for _ in range(2))
+    steady_chance, restored_chance = Chance(seed), Chance(seed)
+    while True:
+        restored = Match.restore(restored.save())
+        assert state(restored) == state(steady)
+        step(restored, restored_chance)
+        if not step(steady, steady_chance):
+            break
+
+
+@over_tables(60)
+def test_a_view_is_the_same_when_hidden_cards_are_swapped(seats, rules, seed):
+    random = Random(seed)
+    deal = Match(seats, seed, rules).deal
+    dealt = hands_of(deal)
+    while deal.leader is not None:
+        seat = random.randrange(seats)
+        view = deal.view(seat)
+        hidden = [card for card in range(52) if view.cards[card] == UNKNOWN]
+        if rules & LOWEST_LEAD:
+            # A lead tells everyone that the leader holds nothing lower in its suit.
+            hidden = [
+                card
+                for card in hidden
+                if not any(lead // 13 == card // 13 and lead > card for lead in deal.moves)
+            ]
+        swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
+        hands = [[swap.get(card, card) for card in hand] for hand in dealt]
+        other = Deal(hands, deal.dealer, rules, deal.turn_up, deal.carried, deal.opening)
+        for card in deal.moves:
+            other.lead(card)
+        assert seen(other.view(seat)) == seen(view)
+        deal.lead(random.choice(deal.legal_leads()))
+
+
+def test_a_view_is_a_plain_copy():
+    match = Match(4, 1)
+    step(match, Chance())
+    before = repr((state(match), seen(match.deal.view(0))))
+    for _, value in seen(match.deal.view(0)):
+        assert isinstance(value, int | list | bytearray | None)
+        if not isinstance(value, int | None):
+            assert all(isinstance(item, int | tuple | None) for item in value)
+            value.clear()
+    assert repr((state(match), seen(match.deal.view(0)))) == before
+
+
+@over_tables(100)
+def test_what_a_view_promises_then_happens(seats, rules, seed):
+    random = Random(seed)
+    deal = Match(seats, seed, rules).deal
+    unreachable = set()
+    while deal.leader is not None:
+        view = deal.view(deal.leader)
+        unreachable.update(card for card in view.hand if view.must_be_led(card))
+        card = random.choice(view.leads)
+        events = deal.lead(card)
+        plays = [(seat, played) for kind, seat, played, _ in events if kind == "card"]
+        assert not unreachable & {played for _, played in plays[1:]}
+        own = plays[: next((n for n, play in enumerate(plays) if play[0] != view.seat), 52)]
+        if view.keeps_lead(card):
+            assert plays == own and view.seat in (deal.leader, deal.winner)
+        elif plays == own and deal.winner is None:
+            assert view.cards[plays[-1][1] + 1] == UNKNOWN
+        won = []
+        for kind, seat, subject, _ in events:
+            if kind == "card" and seat != view.seat:
+                break
+            won += [subject] * (kind == "prize")
+        assert view.sure_prizes(card) == won
+
+
+def test_a_card_must_be_led_if_it_is_an_ace_or_follows_a_known_gap():
+    deal = Deal([[0, 2, 8, *range(13, 27)], [1, 3, *range(27, 42)]], dealer=1)
+    view = deal.view(0)
+    assert [card for card in view.hand if view.must_be_led(card)] == [0, 8, 13, 26]
+
+
+def test_a_damaged_save_gives_a_valid_match_or_a_refusal():
+    outcomes = Counter(line.partition(":")[0] for line in verdicts(400))
+    assert outcomes["refused"] > 200 and outcomes["played"] > 20
+
+
+@pytest.mark.parametrize("rules", [0, 6, 7])
+def test_the_longest_match_at_the_largest_table_still_saves(rules):
+    match = Match(24, 5, rules, deals=99, purse=9999)
+    chance = Chance()
+    while step(match, chance):
+        pass
+    assert state(Match.restore(match.save())) == state(match)

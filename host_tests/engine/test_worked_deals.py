@@ -1,0 +1,20 @@
+"""Every worked deal gives its expected result."""
+
+import json
+from pathlib import Path
+
+from papessa_tools.records import read_records
+from papessa_tools.records.result import result_of
+from popejoan.deal import STOPS
+
+DEALS = Path(__file__).with_name("deals.jsonl")
+
+
+def test_every_worked_deal_gives_its_result():
+    worked = [json.loads(line) for line in DEALS.read_bytes().splitlines()]
+    rule_sets = set()
+    for record, deal in zip(read_records(str(DEALS)), worked, strict=True):
+        assert result_of(record.deal) == deal["expect"], f"{record.number}: {deal['why']}"
+        rule_sets.add(record.deal.rules)
+    assert rule_sets == set(range(16))
+    assert {run["stop"] for deal in worked for run in deal["expect"]["runs"]} == set(STOPS)
