@@ -1,0 +1,193 @@
+"""What device code may import, and how. Each rule is also shown to catch a bad sample."""
+
+import ast
+import graphlib
+import subprocess
+from pathlib import Path
+
+import mpy_cross
+import pytest
+
+ROOT = Path(__file__).parents[1]
+# Each package may import those before it.
+FOLDERS = {
+    "popejoan": "engine/popejoan",
+    "papessa": "firmware/papessa",
+    "papessa_boards": "boards",
+}
+LAYERS = [*FOLDERS, "papessa_tools"]
+ENGINE_MAY_IMPORT = {"popejoan", "struct", "array"}
+HARDWARE = set(
+    """machine framebuf micropython rp2 esp esp32 network neopixel uctypes alarm analogio audiocore
+    audioio bitmaptools board busdisplay busio digitalio displayio fontio fourwire keypad
+    microcontroller pwmio storage supervisor synthio terminalio vectorio""".split()
+)
+TYPING = ("typing", "typing_extensions", "collections.abc", "__future__", "enum", "dataclasses")
+TYPES_ONLY = ("papessa.parts",)  # for the type checker; never on a board
+DYNAMIC = {"__import__", "importlib", "exec", "eval", "execfile"}
+
+FILES = {
+    ".".join((package, *path.relative_to(ROOT / folder).with_suffix("").parts)): path
+    for package, folder in FOLDERS.items()
+    for path in sorted((ROOT / folder).rglob("*.py"))
+}
+ON_A_BOARD = [path for module, path in FILES.items() if module not in TYPES_ONLY]
+
+
+@pytest.fixture(scope="module")
+def device_code():
+    return {module: ast.parse(path.read_bytes()) for module, path in FILES.items()}
+
+
+def imports(node, guarded=False):
+    """Each dotted name imported, and whether only the type checker sees it."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, guarded) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        yield from ((f"{node.module}.{alias.name}", guarded) for alias in node.names)
+    elif not isinstance(node, ast.expr):
+        guards = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+        for child in ast.iter_child_nodes(node):
+            yield from imports(child, guarded or guards and child in node.body)
+
+
+def run_time_imports(tree):
+    return [name for name, guarded in imports(tree) if not guarded]
+
+
+def top(name):
+    return name.partition(".")[0]
+
+
+def imports_run_one_way(module, tree):
+    above = LAYERS[LAYERS.index(top(module)) + 1 :]
+    return [name for name, _ in imports(tree) if top(name) in above]
+
+
+def imports_are_absolute(module, tree):
+    return [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.level]
+
+
+def no_dynamic_imports(module, tree):
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return DYNAMIC & used.union(*(name.split(".") for name, _ in imports(tree)))
+
+
+def no_imports_inside_functions(module, tree):
+    kinds = ast.FunctionDef | ast.AsyncFunctionDef
+    return [name for node in ast.walk(tree) if isinstance(node, kinds) for name in imports(node)]
+
+
+def the_engine_has_no_hardware_clock_file_or_random(module, tree):
+    if top(module) != "popejoan":
+        return []
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    imported = set(map(top, run_time_imports(tree)))
+    return imported - ENGINE_MAY_IMPORT | used & {"open", "print", "input"}
+
+
+def only_drivers_and_boards_import_hardware(module, tree):
+    if module.startswith(("papessa.drivers.", "papessa_boards.")):
+        return []
+    names = map(top, run_time_imports(tree))
+    return [name for name in names if name in HARDWARE or name.startswith("adafruit_")]
+
+
+def typing_is_imported_only_under_the_guard(module, tree):
+    if module in TYPES_ONLY:
+        return []
+    prefixes = tuple(f"{name}." for name in TYPING + TYPES_ONLY)
+    return [name for name in run_time_imports(tree) if f"{name}.".startswith(prefixes)]
+
+
+def no_bare_except(module, tree):
+    """It would swallow Ctrl-C, the owner's way to the REPL."""
+    handlers = [node for node in ast.walk(tree) if isinstance(node, ast.ExceptHandler)]
+    return [
+        f"line {handler.lineno}"
+        for handler in handlers
+        if handler.type is None or "BaseException" in ast.unparse(handler.type)
+    ]
+
+
+BAD_SAMPLES = {
+    imports_run_one_way: [
+        ("popejoan.deal", "from papessa.text import say"),
+        ("papessa.keys", "if TYPE_CHECKING:\n import papessa_boards.pico_oled"),
+        ("papessa_boards.mine", "import papessa_tools"),
+    ],
+    imports_are_absolute: [("papessa.keys", "from . import text")],
+    no_dynamic_imports: [
+        ("papessa.keys", "look = __import__(name)"),
+        ("papessa.keys", "from importlib import import_module"),
+        ("papessa.keys", "exec('import os')"),
+        ("papessa.keys", "run = eval"),
+    ],
+    no_imports_inside_functions: [("papessa.keys", "class A:\n def b(self):\n  import os")],
+    the_engine_has_no_hardware_clock_file_or_random: [
+        ("popejoan.deal", source)
+        for source in ("import random", "from time import time", "import machine", "open('a')")
+    ],
+    only_drivers_and_boards_import_hardware: [
+        ("papessa.screens.hand", "from micropython import const"),
+        ("papessa.keys", "try:\n import machine\nexcept ImportError:\n pass"),
+        ("papessa.looks.mono", "from adafruit_display_text import label"),
+    ],
+    typing_is_imported_only_under_the_guard: [
+        ("papessa.keys", "from typing import TYPE_CHECKING"),
+        ("papessa.keys", "from collections import abc"),
+        ("papessa.keys", "from papessa.parts import Store"),
+        ("papessa.keys", "if TYPE_CHECKING:\n pass\nelse:\n import typing"),
+    ],
+    no_bare_except: [
+        ("papessa.keys", "try:\n pass\nexcept:\n pass"),
+        ("papessa.keys", "try:\n pass\nexcept BaseException:\n pass"),
+    ],
+}
+
+
+@pytest.mark.parametrize("rule", BAD_SAMPLES)
+def test_device_code_keeps_the_rule(rule, device_code):
+    assert set(map(top, device_code)) == set(FOLDERS)
+    faults = {module: rule(module, tree) for module, tree in device_code.items()}
+    assert {module: found for module, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("rule", BAD_SAMPLES)
+def test_the_rule_catches_its_bad_samples(rule):
+    for module, source in BAD_SAMPLES[rule]:
+        assert rule(module, ast.parse(source)), source
+
+
+def import_cycle(trees):
+    trees = {module.removesuffix(".__init__"): tree for module, tree in trees.items()}
+    graph = {
+        module: {
+            name if name in trees else name.rpartition(".")[0] for name in run_time_imports(tree)
+        }
+        for module, tree in trees.items()
+    }
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return []
+
+
+def test_there_are_no_import_cycles(device_code):
+    assert import_cycle(device_code) == []
+    sample = {"p.a": "from p.b import thing", "p.b": "from p import c", "p.c": "import p.a"}
+    cycle = import_cycle({module: ast.parse(source) for module, source in sample.items()})
+    assert set(cycle) == set(sample)
+
+
+def test_every_device_file_compiles_for_micropython(tmp_path):
+    def complaint(path):
+        output = str(tmp_path / "compiled.mpy")
+        compiler = mpy_cross.run("-o", output, str(path), stderr=subprocess.PIPE)
+        return compiler.communicate()[1].decode() or compiler.returncode
+
+    assert list(filter(None, map(complaint, ON_A_BOARD))) == []
+    sample = tmp_path / "sample.py"
+    sample.write_text("match 1:\n    case 1:\n        pass\n")  # CPython alone has `match`
+    assert "SyntaxError" in complaint(sample)
