@@ -2,44 +2,27 @@
 
 from framebuf import GS2_HMSB, GS4_HMSB, MONO_HMSB, MONO_VLSB, RGB565, FrameBuffer
 
-from papessa.graphics.art import CLEAR
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.graphics.protocols import Panel
-
-# Indexed by bits a pixel.
-_FORMATS = (0, MONO_HMSB, GS2_HMSB, 0, GS4_HMSB)
 
 
 class Canvas:
     def __init__(self, panel: "Panel") -> None:
         self.panel = panel
         self.capacity = 3840 if panel.colour else 8192
+        self.formats = {1: MONO_HMSB, 2: GS2_HMSB, 4: GS4_HMSB, 16: RGB565}
+        self.sprite = FrameBuffer
         self._bits = 16 if panel.colour else 1
         self._buffer = memoryview(bytearray(self.capacity * self._bits >> 3))
-        self._entries = memoryview(bytearray(32))
-        self._palette = FrameBuffer(self._entries, 16, 1, RGB565)
-        self.begin(8, 8)
+        self._width = self._height = 0
 
-    def begin(self, width: int, height: int) -> None:
+    def begin(self, width: int, height: int) -> FrameBuffer:
         self._width = width
         self._height = height
-        layout = RGB565 if self.panel.colour else MONO_VLSB
-        self._strip = FrameBuffer(self._buffer, width, height, layout)
+        return FrameBuffer(self._buffer, width, height, RGB565 if self._bits > 1 else MONO_VLSB)
 
-    def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        self._strip.fill_rect(x, y, width, height, ink)
-
-    def set_palette(self, palette: "bytes | memoryview") -> None:
-        self._entries[: len(palette)] = palette
-
-    def blit(self, data: memoryview, width: int, height: int, depth: int, x: int, y: int) -> None:
-        """Draw through the palette; at depth 16, copy rows, which must lie within the strip."""
-        if depth < 16:
-            source = FrameBuffer(data, width, height, _FORMATS[depth])
-            self._strip.blit(source, x, y, CLEAR, self._palette)
-            return
+    def copy(self, data: memoryview, width: int, height: int, x: int, y: int) -> None:
         # Copying by rows is several times quicker than blit(), which works a pixel at a time.
         buffer, pitch = self._buffer, 2 * self._width
         left = max(x, 0)

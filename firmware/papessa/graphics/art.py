@@ -1,7 +1,8 @@
 """Reads the art pack: colours, fonts and pictures for one look and panel size.
 
-The pack is a two-byte length, a JSON index, and data. The start of the data (tables, palettes,
-the small font, the smallest pictures) stays in RAM; the rest is read from flash when painted.
+The pack is a two-byte length, a JSON index, each font's table, and data. The start of the data
+(records, palettes, the small font, the smallest pictures) stays in RAM; the rest is read from
+flash when it is painted.
 
 Pixels run in rows from the top, each row padded to whole bytes, as `framebuf` wants them. At 1 and
 2 bits the leftmost pixel is in a byte's lowest bits, at 4 in its highest; 16 is big-endian RGB565.
@@ -13,8 +14,8 @@ import struct
 from array import array
 
 PACK_NAME = "art.pack"
-RECORD = "<HHHHI"
-RECORD_SIZE = 12
+RECORD = "<HBBHI"
+RECORD_SIZE = 10
 # A palette's entry for "clear", as a little-endian word. No colour in a pack has this value.
 CLEAR = 0x2000
 
@@ -22,23 +23,24 @@ CLEAR = 0x2000
 class Font:
     """Glyphs of one height, indexed by code: ASCII as it is, then `extras` from 128."""
 
-    def __init__(self, name: str, entry: "list[int]", extras: str, data: memoryview) -> None:
+    def __init__(self, name: str, entry: "list[int]", extras: str, table: bytes) -> None:
         self.name = name
-        self.height, self.ascent, self.depth, table, self.start = entry
+        self.height, self.ascent, self.depth, self.start = entry
         self.extras = extras
-        count = 128 + len(extras)
-        self.widths = data[table : table + count]
-        self.offsets = array("H", bytes(data[table + count : table + 3 * count]))
+        self.widths = table[: len(table) // 3]
+        # Where each glyph's pixels are in the data, counted from `start`.
+        self.offsets = array("H", table[len(table) // 3 :])
 
     def encode(self, string: str) -> bytes:
+        """A code for each character. The extras' codes are below any first byte of UTF-8."""
         codes = string.encode()
-        if len(codes) == len(string):
-            return codes
-        return bytes([ord(char) if char < "\x80" else self._extra(char) for char in string])
-
-    def _extra(self, char: str) -> int:
-        index = self.extras.find(char)
-        return 63 if index < 0 else 128 + index  # 63 is "?"
+        while len(codes) > len(string):
+            first = max(codes)
+            at = codes.find(bytes((first,)))
+            char = codes[at : at + 2 + (first >= 0xE0) + (first >= 0xF0)]
+            index = self.extras.find(char.decode())
+            codes = codes.replace(char, b"?" if index < 0 else bytes((128 + index,)))
+        return codes
 
     def measure(self, string: str) -> int:
         widths = self.widths
@@ -48,19 +50,21 @@ class Font:
         return total
 
     def wrap(self, string: str, room: int) -> "list[str]":
-        """Break at newlines, and at spaces so that each line fits in `room` pixels."""
+        """Break at newlines, and at spaces to fit in `room` pixels; a line with a tab is kept."""
         lines = []
-        space = self.widths[32]
+        widths = self.widths
         for paragraph in string.split("\n"):
-            words = paragraph.split(" ")
-            first = used = 0
-            for index, word in enumerate(words):
-                width = self.measure(word)
-                if used and used + width > room and "\t" not in paragraph:
-                    lines.append(" ".join(words[first:index]))
-                    first, used = index, 0
-                used += width + space
-            lines.append(" ".join(words[first:]))
+            start = space = at = used = word = 0
+            for code in b"" if "\t" in paragraph else self.encode(paragraph):
+                used += widths[code]
+                word += widths[code]
+                if code == 32:
+                    space, word = at, 0
+                elif used > room and space > start:
+                    lines.append(paragraph[start:space])
+                    start, used = space + 1, word
+                at += 1
+            lines.append(paragraph[start:])
         return lines
 
 
@@ -71,16 +75,16 @@ class Art:
         self._file = open(str(folder) + "/" + PACK_NAME, "rb")
         length = struct.unpack("<H", self._file.read(2))[0]
         index = json.loads(self._file.read(length).decode())
-        self._start = 2 + length
+        self.fonts = {
+            name: Font(name, entry, extras, self._file.read(3 * (128 + len(extras))))
+            for name, entry, extras in index["fonts"]
+        }
+        self._start = self._file.tell()
         self.resident = memoryview(bytearray(index["resident"]))
         self._file.readinto(self.resident)
         self.band = memoryview(bytearray(index["band"]))
         self.colours: dict[str, int] = index["colours"]
         self.pictures: dict[str, int] = index["pictures"]
-        self.fonts = {
-            name: Font(name, entry, extras, self.resident)
-            for name, entry, extras in index["fonts"]
-        }
 
     def describe(self, number: int) -> "tuple[int, ...]":
         """A picture's width, height, bits a pixel, palette offset and pixel offset."""

@@ -8,6 +8,8 @@ from papessa.graphics.scene import RECT, TEXT, corner_inset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from papessa.graphics.art import Art
     from papessa.graphics.protocols import Canvas
     from papessa.graphics.scene import Item
@@ -33,7 +35,7 @@ class Painter:
             role: _blend(colour, 0, 3) if self._panel.colour else colour >> 24
             for role, colour in art.colours.items()
         }
-        self._shades: dict[tuple[str, str], bytes] = {}
+        self._shades: dict[tuple[str, str], tuple[int, Any]] = {}
         self._corners: dict[int, bytes] = {}
 
     def start(self) -> None:
@@ -76,78 +78,94 @@ class Painter:
             and item[1] < right
             and item[1] + item[3] > left
         ]
+        rect, text, picture = self._rect, self._text, self._picture
         while top < bottom:
             end = min(top + step, bottom)
             height = end - top
-            canvas.begin(width, height)
+            strip = canvas.begin(width, height)
             for item in inside:
                 y = item[2]
                 if y < end and y + item[4] > top:
                     if item[0] == RECT:
-                        self._rect(item, item[1] - left, y - top, height)
+                        rect(strip, item, item[1] - left, y - top, height)
                     elif item[0] == TEXT:
-                        self._text(item, item[1] - left, y - top, width)
+                        text(strip, item, item[1] - left, y - top, width)
                     else:
-                        self._picture(item, item[1] - left, y - top, height)
+                        picture(strip, item, item[1] - left, y - top, height)
             canvas.show(left, top)
             top = end
 
-    def _rect(self, item: "Item", x: int, y: int, strip_height: int) -> None:
+    def _rect(self, strip: "Any", item: "Item", x: int, y: int, strip_height: int) -> None:
         _, _, _, width, height, role, radius = item
-        fill, ink = self._canvas.fill, self._inks[role]
-        if radius and (y + radius > 0 or y + height - radius < strip_height):
+        fill, ink = strip.fill_rect, self._inks[role]
+        if radius:
             radius = min(radius, width >> 1, height >> 1)
             if radius not in self._corners:
                 self._corners[radius] = bytes([corner_inset(radius, row) for row in range(radius)])
             for inset in self._corners[radius]:
                 if not inset:
                     break
-                fill(x + inset, y, width - 2 * inset, 1, ink)
-                fill(x + inset, y + height - 1, width - 2 * inset, 1, ink)
+                if y >= 0:
+                    fill(x + inset, y, width - 2 * inset, 1, ink)
+                if y + height <= strip_height:
+                    fill(x + inset, y + height - 1, width - 2 * inset, 1, ink)
                 y += 1
                 height -= 2
         fill(x, y, width, height, ink)
 
-    def _tint(self, role: str, ground: str, depth: int) -> None:
-        """Set the palette for glyphs or a stencil."""
+    def _tint(self, role: str, ground: str, depth: int) -> "tuple[int, Any]":
+        """The clear ink and the palette for glyphs or a stencil."""
+        ink = self._inks[role]
+        if ink == depth == 1:
+            return 0, None  # the bits are the inks, and a blit without a palette is quicker
         key = (role, ground if depth > 1 else "")
-        shades = self._shades.get(key)
-        if shades is None:
-            faint = strong = ink = self._inks[role]
+        if key not in self._shades:
+            faint = strong = ink
             if depth > 1:
                 colours = self._art.colours
                 faint = _blend(colours[role], colours[ground], 1)
                 strong = _blend(colours[role], colours[ground], 2)
-            shades = self._shades[key] = struct.pack("<4H", CLEAR, faint, strong, ink)
-        self._canvas.set_palette(shades)
+            entries = bytearray(struct.pack("<4H", CLEAR, faint, strong, ink))
+            self._shades[key] = CLEAR, self._canvas.sprite(entries, 4, 1, self._canvas.formats[16])
+        return self._shades[key]
 
-    def _text(self, item: "Item", x: int, y: int, strip_width: int) -> None:
-        font = self._art.fonts[item[6]]
+    def _text(self, strip: "Any", item: "Item", x: int, y: int, strip_width: int) -> None:
+        art = self._art
+        font = art.fonts[item[6]]
         widths, offsets, start = font.widths, font.offsets, font.start
         height, depth = font.height, font.depth
-        read, blit = self._art.read, self._canvas.blit
-        self._tint(item[5], item[8], depth)
+        resident = art.resident if start < len(art.resident) else None
+        blit, sprite, layout = strip.blit, self._canvas.sprite, self._canvas.formats[depth]
+        clear, palette = self._tint(item[5], item[8], depth)
         for code in font.encode(item[7]):
             if x >= strip_width:
                 break
             width = widths[code]
             if x + width > 0 and code != 32:
-                size = (width * depth + 7 >> 3) * height
-                blit(read(start + offsets[code], size), width, height, depth, x, y)
+                at = start + offsets[code]
+                end = at + (width * depth + 7 >> 3) * height
+                data = resident[at:end] if resident else art.read(at, end - at)
+                blit(sprite(data, width, height, layout), x, y, clear, palette)
             x += width
 
-    def _picture(self, item: "Item", x: int, y: int, strip_height: int) -> None:
-        art = self._art
-        width, height, depth, palette, offset = art.describe(item[6])
+    def _picture(self, strip: "Any", item: "Item", x: int, y: int, strip_height: int) -> None:
+        art, canvas = self._art, self._canvas
+        width, height, depth, palette_offset, offset = art.describe(item[6])
         if item[5]:
-            self._tint(item[5], item[7], depth)
+            clear, palette = self._tint(item[5], item[7], depth)
         elif depth < 16:
-            self._canvas.set_palette(art.palette(palette, depth, self._panel.colour))
+            entries = art.palette(palette_offset, depth, self._panel.colour)
+            clear, palette = CLEAR, canvas.sprite(entries, 1 << depth, 1, canvas.formats[16])
         pitch = width * depth + 7 >> 3
+        band = len(art.band) // pitch
         row = -y if y < 0 else 0
-        end = min(height, strip_height - y)
+        end = height if y + height < strip_height else strip_height - y
         while row < end:
-            rows = min(end - row, len(art.band) // pitch)
+            rows = end - row if end - row < band else band
             data = art.read(offset + row * pitch, rows * pitch)
-            self._canvas.blit(data, width, rows, depth, x, y + row)
+            if depth < 16:
+                sprite = canvas.sprite(data, width, rows, canvas.formats[depth])
+                strip.blit(sprite, x, y + row, clear, palette)
+            else:
+                canvas.copy(data, width, rows, x, y + row)
             row += rows

@@ -12,6 +12,7 @@ colours. `ground` is the role behind the item, into which smoothed edges are ble
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from papessa.graphics.art import Art, Font
@@ -38,10 +39,28 @@ class Scene:
         self.small = art.fonts["small"]
         self.large = art.fonts["large"]
         self.items: list[Item] = []
+        self._parts: dict[Item, list[Item]] = {}
+        self._last_parts = self._parts
 
     def begin(self) -> None:
         """Start a new list, since the painter keeps the last one to compare with."""
         self.items = [(RECT, 0, 0, self.width, self.height, "ground", 0)]
+        self._last_parts, self._parts = self._parts, {}
+
+    def part(self, name: str, draw: "Callable[..., object]", *arguments: object) -> None:
+        """Call `draw`, or reuse its items if the last frame had this part with these arguments.
+
+        The arguments must be hashable, and all that the drawing depends on.
+        """
+        key = (name, arguments)
+        items = self._last_parts.get(key)
+        if items is None:
+            first = len(self.items)
+            draw(*arguments)
+            items = self.items[first:]
+        else:
+            self.items += items
+        self._parts[key] = items
 
     def rect(self, x: int, y: int, width: int, height: int, role: str, radius: int = 0) -> None:
         if width > 0 and height > 0:

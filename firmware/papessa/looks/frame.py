@@ -28,6 +28,9 @@ class Frame(Scene):
         self.rect(0, y, self.width, self.top, "bar")
 
     def header(self, title: str, note: str = "") -> None:
+        self.part("header", self.draw_header, title, note)
+
+    def draw_header(self, title: str, note: str) -> None:
         self.bar(0)
         y = (self.top - self.small.height) // 2
         if note:
@@ -38,8 +41,10 @@ class Frame(Scene):
             self.text(title, self.width // 2, y, "on_bar", CENTRE, ground="bar")
 
     def footer(self, hints: "Hints") -> None:
+        self.part("footer", self._draw_footer, *hints)
+
+    def _draw_footer(self, move: bool, ok: str, back: str) -> None:
         """Back is at the left and ok at the right, with prev and next between if they fit."""
-        move, ok, back = hints
         self.bar(self.bottom)
         y = self.bottom + (self.top - self.small.height + 1) // 2
         left, right = self.margin - 1, self.width - self.margin + 1

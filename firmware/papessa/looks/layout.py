@@ -1,6 +1,6 @@
 """The screens that every look shares, sized from the panel and the fonts.
 
-A look restyles them by overriding `bar`, `header`, `key_cap`, `highlight`, `gauge` and `seat`.
+A look restyles them through `bar`, `draw_header`, `key_cap`, `highlight`, `gauge` and `seat`.
 """
 
 from papessa.graphics.scene import CENTRE, LEFT, RIGHT
@@ -26,8 +26,9 @@ class Layout(Frame):
         if chosen:
             self.highlight(x, y, width, self.pitch)
         y += self.drop
-        taken = self.text(value, x + width - pad + 1, y, role, RIGHT, None, ground)
-        room = width - 2 * pad + 1 - (taken and taken + pad)
+        room = width - 2 * pad + 1
+        if value:
+            room -= self.text(value, x + width - pad + 1, y, role, RIGHT, None, ground) + pad
         self.text(label, x + pad, y, role, LEFT, None, ground, room)
 
     def rows(self, rows: "list[tuple[str, str]]", cursor: int, x: int, y: int, end: int) -> None:
@@ -43,8 +44,9 @@ class Layout(Frame):
                 right, y + 1 + first // count * height // pages, 3, height // pages + 1, "accent"
             )
             right -= self.drop
+        part, row = self.part, self.row
         for index in range(first, min(first + count, len(rows))):
-            self.row(rows[index][0], rows[index][1], x, y, right - x, index == cursor)
+            part("row", row, rows[index][0], rows[index][1], x, y, right - x, index == cursor)
             y += self.pitch
 
     def _help(self, help: str) -> int:
@@ -123,66 +125,82 @@ class Layout(Frame):
     ) -> None:
         self.header(title)
         small, large, middle = self.small, self.large, self.width // 2
-        step = small.height + self.drop - 1
-        thickness = 3 * self.drop
-        end = self.bottom - self.drop
+        step = small.height + min(self.drop, 2)
+        # On a low panel the gauge has no row of its own, and takes the footer's while it fills.
+        thickness = 3 * self.drop if self.bottom - self.top >= 7 * self.pitch else 0
+        end = self.bottom - self.drop + 1
         if recap:
             end -= step
             self.text(recap, middle, end, "dim", CENTRE)
-        spare = end - self.top - large.height - thickness - self.drop
+        spare = end - self.top - large.height - thickness - 2
         wanted = (len(seats) + 1) // 2
         width = large.measure(name) + 2 * self.drop + small.measure(line)
         beside = spare < (wanted + 1) * step and width <= self.width
         if line and not beside:
             spare -= step
         lines = max(min(wanted, spare // step), 1) if seats else 0
-        slack = max(spare - lines * step, 0) // 3
-        y = self.top + slack
+        slack = max(spare - lines * step, 0) // (4 if seats else 2)
+        y = self.top + slack + 1
         if beside:
-            self.text(name, middle - width // 2, y, "accent", LEFT, large)
-            self.text(
-                line, middle - width // 2 + width, y + large.ascent - small.ascent, "ink", RIGHT
-            )
+            x = middle - width // 2
+            self.text(name, x, y, "accent", LEFT, large)
+            self.text(line, x + width, y + large.ascent - small.ascent, "ink", RIGHT)
         else:
             self.text(name, middle, y, "accent", CENTRE, large)
-            y += step * bool(self.text(line, middle, y + large.height, "ink", CENTRE))
-        y += large.height
-        if progress >= 0:
-            self.gauge(self.width // 8, y + slack // 3, self.width * 3 // 4, thickness, progress)
+            if self.text(line, middle, y + large.height + 1, "ink", CENTRE):
+                y += step
+        y += large.height + 1
         if seats:
-            self._seats(seats, y + thickness + self.drop + slack, lines, step)
-        self.footer(hints)
+            top = y + thickness + 2 * slack
+            self.part("seats", self._seats, tuple(seats), top, lines, step)
+        x = self.width // 8
+        if thickness and progress >= 0:
+            self.gauge(x, y - 1 + min(slack, step // 2), self.width - 2 * x, thickness, progress)
+        if thickness or progress <= 0:
+            self.footer(hints)
+        else:
+            self.bar(self.bottom)
+            self.gauge(
+                x, self.bottom + self.top // 4, self.width - 2 * x, self.top * 2 // 3, progress
+            )
 
-    def _seats(self, seats: "list[tuple[str, int]]", y: int, lines: int, step: int) -> None:
-        columns = (len(seats) + lines - 1) // lines
-        if columns == 3 and len(seats) == 4:
-            columns = 2
-        cell = (self.width - 2 * self.margin + 2) // columns
+    def _seats(self, seats: "tuple[tuple[str, int], ...]", y: int, lines: int, step: int) -> None:
+        """When there is no room for every seat, those nearest to going out, and how many more."""
+        room = self.width - 2 * self.margin + 2
+        most = room // (3 * self.small.height + 1)
+        columns = min((len(seats) + lines - 1) // lines, most)
+        cell = min(room // columns, 7 * self.small.height + 2)
         left = (self.width - cell * columns) // 2
+        places = columns * lines
+        if len(seats) > places:
+            more = "+%d" % (len(seats) - places + 1)
+            self.text(
+                more, left + cell * columns - cell // 2, y + (lines - 1) * step, "dim", CENTRE
+            )
+            order = sorted([(count, index) for index, (_, count) in enumerate(seats)])
+            seats = tuple([seats[index] for _, index in order[: places - 1]])
         for index, (name, count) in enumerate(seats):
             self.seat(
                 name, count, left + index % columns * cell, y + index // columns * step, cell
             )
 
     def seat(self, name: str, count: int, x: int, y: int, cell: int) -> None:
-        """As much of a name as fits in the cell, and its count of cards, marked when it is one."""
-        small = self.small
-        icon = small.height * 3 // 4 if cell >= 7 * small.height else 0
+        """A name, shortened if need be, and its count of cards; marked when that is one."""
+        measure = self.small.measure
         label = "%s %d" % (name, count)
-        while name and small.measure(label) + icon + 3 * self.drop > cell:
-            name = name[:-1]
-            label = ("%s %d" if len(name) > 1 else "%s%d") % (name, count)
-        width = small.measure(label) + icon
+        width, letters = measure(label), 3
+        while letters and width + 2 * self.drop > cell:
+            label = "%s %d" % (name[:letters], count)
+            width = measure(label)
+            letters -= 1
         x += (cell - width + 1) // 2
         role, ground = "ink", "ground"
         if count == 1:
             role, ground = "on_warning", "warning"
-            pad = min(self.drop, cell - width)
-            self.rect(x - pad, y - 1, width + 2 * pad - 1, small.height + 1, ground)
-        x += self.text(label, x, y, role, LEFT, None, ground)
-        if icon:
-            height = small.height * 7 // 8 if small.depth == 1 else small.ascent * 3 // 4
-            self.rect(x, y + small.ascent - height, icon - 1, height, role, 2)
+            self.rect(
+                x - self.drop, y - 1, width + 2 * self.drop - 1, self.small.height + 1, ground, 2
+            )
+        self.text(label, x, y, role, LEFT, None, ground)
 
     def check(self, title: str, colours: "list[str]", down: "list[str]", line: str) -> None:
         width, pitch = self.width, self.pitch

@@ -12,8 +12,8 @@ _WINNING_RANKS = ((12, 11), (11, 10), (0,), (12,), (11,), (10,))
 
 
 class Look(Cards):
-    def header(self, title: str, note: str = "") -> None:
-        super().header(title, note)
+    def draw_header(self, title: str, note: str) -> None:
+        super().draw_header(title, note)
         if self.scale == 1 and title:
             # A lit bar would pass for the cursor, so a rule beside the words marks the header.
             width = self.small.measure(title)
@@ -69,28 +69,35 @@ class Look(Cards):
             # Each column is as wide as its longest label and amount need.
             split += (max(needs[:4]) - max(needs[4:])) // 2
             self.rect(split - 1, self.top + 1, 1, 4 * rise - 2, "dim")
-        piles = self.scale > 1 or max(needs[:4]) + 17 <= split
+        roomy = max(needs[:4]) + 17 <= split
         for index, label in enumerate(labels):
             x, right = (0, split - 2) if index < 4 else (split + 2, self.width)
-            y = self.top + index % 4 * rise + 1
-            if self.scale > 1:
-                self.rect(x + 1, y, right - x - 2, rise - 1, "bar", 4)
-                x += 4
-                right -= 4
-                y += 1
-            self.text(label, x, y, "ink")
-            y += 9 * self.scale - 9
             amount = carried[index] + (amounts[index] - carried[index]) * progress // 100
-            if piles:
-                right -= 9
-                self._pile(amount, right + 1, y)
-            digits, role = str(amount), "accent"
-            if carried[index] > 0:
-                role, width = "on_cursor", measure(digits)
-                self.rect(right - width - 2, y - 1, width + 2, 9, "cursor", 2)
-            self.text(digits, right - 1, y, role, RIGHT)
+            y = self.top + index % 4 * rise + 1
+            self.part("well", self._well, label, amount, carried[index] > 0, x, right, y, roomy)
         self.centred(line, end)
         self.footer(hints)
+
+    def _well(
+        self, label: str, amount: int, carried: bool, x: int, right: int, y: int, roomy: bool
+    ) -> None:
+        """One compartment. Its amount is lit if some of it was carried over."""
+        if self.scale > 1:
+            self.rect(x + 1, y, right - x - 2, 20, "bar", 4)
+            x, right, y = x + 4, right - 4, y + 1
+        self.text(label, x, y)
+        if self.scale > 1:
+            y += 10
+            for index in range(min((amount + 3) // 4, 8)):
+                self.picture("fiche", x + 5 * index, y, frame=index & 1)
+        elif roomy:
+            right -= 9
+            self._pile(amount, right + 1, y)
+        digits, role = str(amount), "accent"
+        if carried:
+            role, width = "on_cursor", self.small.measure(digits)
+            self.rect(right - width - 2, y - 1, width + 2, 9, "cursor", 2)
+        self.text(digits, right - 1, y, role, RIGHT)
 
     def _emblem(self, compartment: int, x: int) -> None:
         """The Papessa, the cup for the game, or the cards that won; their suit may be any."""
@@ -131,7 +138,7 @@ class Look(Cards):
         foot = self.bottom - 14 * self.scale - 4
         self.text("+%d" % amount, middle - 6, foot, "ink", CENTRE, self.large)
         x = self.width - 10
-        self._pile(amount - amount * progress // 100, x, foot + 7)
+        self._pile(amount - amount * min(progress * 2, 100) // 100, x, foot + 7)
         # Fiches leave the pile one after another, and line up under the name.
         count = min(amount, 7)
         for index in range(count):
@@ -170,9 +177,9 @@ class Look(Cards):
             for _, name, purse in winners:
                 self.row(name, purse, left, y, right - left, True)
                 y += self.pitch + 1
-        y = self.bottom - 2 * self.pitch - 6 * scale + 5
+        y = self.bottom - 2 * self.pitch - 6 * scale + 4
         for place, name, purse in rows[len(winners) :]:
-            self.rect(self.margin + 7, y, 9, 9 + scale, "dim", 2)
+            self.rect(self.margin + 7, y, 9, 7 + 2 * scale, "dim", 2)
             self.text(str(place), self.margin + 12, y + scale, "on_cursor", CENTRE)
             self.row(name, purse, left, y, right - left, False)
             y += self.pitch + 1

@@ -67,11 +67,7 @@ class Cards(Layout):
         step = 11 if self.scale > 1 and self.width >= 160 else 9
         rise = (end - self.top) // 4
         left = (self.width - 13 * step + 9) // 2
-        for suit in range(4):
-            y = self.top + suit * rise + rise // 2
-            self.picture("suit", left - 10, y - 3, "ink" if suit > 1 else "robe", frame=suit)
-            self.picture("dots", left + 4, y, "dim", frame=step)
-            self._suit_row(states, suit * 13, left, y, step)
+        self.part("grid", self._grid, bytes(states), left, step, rise)
         if cursor >= 0:
             x = left + cursor % 13 * step
             y = self.top + cursor // 13 * rise + rise // 2
@@ -90,6 +86,13 @@ class Cards(Layout):
         self.centred(line, end)
         self.footer(hints)
 
+    def _grid(self, states: bytes, left: int, step: int, rise: int) -> None:
+        for suit in range(4):
+            y = self.top + suit * rise + rise // 2
+            self.picture("suit", left - 10, y - 3, "ink" if suit > 1 else "robe", frame=suit)
+            self.picture("dots", left + 4, y, "dim", frame=step)
+            self._suit_row(states, suit * 13, left, y, step)
+
     def _suit_row(self, states: bytes, ace: int, x: int, y: int, step: int) -> None:
         """Played cards are a line through the dots, and one known to be out of play is a cross."""
         struck = 0
@@ -98,17 +101,14 @@ class Cards(Layout):
             if state == _PLAYED:
                 struck += step
                 if card == ace + 12 or states[card + 1] != _PLAYED:
-                    self.rect(x + 2 + step - struck, y, struck - step + 5, 1, "dim")
+                    self.rect(x + 3 + step - struck, y, struck - step + 3, 1, "dim")
                     struck = 0
             elif state > _PLAYED:
                 self.picture("gap", x + 3, y - 1, "dim")
             elif state and self.scale > 1:
                 self.small_card(card, x, y - 9, "card" if state == _MAY_LEAD else "dim")
             elif state:
-                self.rect(x + 4, y, 1, 1, "ground")
-                self.picture(
-                    "low" if state == _HELD else "rank", x + 1, y - 3, "ink", frame=card - ace
-                )
+                self.picture("thin" if state == _HELD else "held", x + 1, y - 3, frame=card - ace)
             x += step
 
     def run(
@@ -139,7 +139,7 @@ class Cards(Layout):
         self.text(name, left + room // 2, y, "accent", CENTRE, self.large, room=room)
         y += 17 + (height - 35) // 3
         if hand:
-            self._own_cards(hand, left, y + 1)
+            self.part("own", self._own_cards, bytes(sorted(hand)), left, y + 1)
         else:
             earlier = cards[:-1][-(room // 12) :]
             for index, card in enumerate(earlier):
@@ -147,17 +147,17 @@ class Cards(Layout):
         self.centred(line, end)
         self.footer(hints)
 
-    def _own_cards(self, hand: "list[int]", left: int, y: int) -> None:
+    def _own_cards(self, hand: bytes, left: int, y: int) -> None:
         """Two lines of twelve places: each suit's sign, then its ranks."""
         place, suit = 0, -1
-        for card in sorted(hand):
+        for index, card in enumerate(hand):
             if card // 13 != suit:
                 suit = card // 13
-                place += place == 11
+                # The black suits start the second line if they fit; no sign ends the first.
+                if place and place < 12 and (place == 11 or suit > 1 and len(hand) - index < 11):
+                    place = 12
                 role = "ink" if suit > 1 else "robe"
                 self.picture("suit", left + place % 12 * 8, y + place // 12 * 9, role, frame=suit)
                 place += 1
-            self.picture(
-                "rank", left + place % 12 * 8, y + place // 12 * 9, "ink", frame=card % 13
-            )
+            self.picture("thin", left + place % 12 * 8, y + place // 12 * 9, frame=card % 13)
             place += 1

@@ -4,7 +4,9 @@ A grid file is blocks parted by blank lines. A block's first line is "= " and na
 below hold that many grids side by side, parted by spaces. Lines that start with ";" are comments.
 """
 
+import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -17,6 +19,7 @@ from papessa_tools.assets.pixels import Colour
 _FOLDER = Path(papessa.__file__).parent / "art" / "mono"
 # From this height a panel has room for the pictures at twice their size.
 _TALL = 128
+_GRAVE = (".###....", "..###...", "...###..")
 
 
 def artwork(height: int) -> Artwork:
@@ -24,15 +27,17 @@ def artwork(height: int) -> Artwork:
         " " if name == "space" else name: [row + "." for row in grid]
         for name, grid in _grids(_FOLDER / "font.txt")
     }
-    large = {char: _doubled(grid) for char, grid in small.items()}
+    large = {char: _large_glyph(char, small) for char in small}
     pictures = {}
     for path in sorted(_FOLDER.glob("pictures*.txt")):
         for name, grid in _grids(path):
             if name.startswith("*"):
                 name, grid = name[1:], _rounded(grid) if height >= _TALL else grid
-            pictures[name] = _picture(grid)
+            pictures[name] = _picture(grid, height >= _TALL)
             if name.startswith("rank"):
                 pictures[name.replace("rank", "index")] = _stencil(_doubled(grid))
+                opaque = [row.replace("#", "w").replace(".", "b") for row in grid]
+                pictures[name.replace("rank", "held")] = _picture(opaque, height >= _TALL)
     return Artwork(
         palette=palette(),
         fonts={
@@ -56,6 +61,7 @@ def palette() -> dict[str, Colour]:
     return {role: colour for role, colour, _, _ in _roles()}
 
 
+@cache
 def _lines(path: Path) -> list[str]:
     return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(";")]
 
@@ -82,11 +88,16 @@ def _stencil(grid: list[str]) -> Image.Image:
     return Image.frombytes("L", (len(grid[0]), len(grid)), levels)
 
 
-def _picture(grid: list[str]) -> Image.Image:
+def _picture(grid: list[str], colourful: bool) -> Image.Image:
     cells = "".join(grid)
     if set(cells) <= {"#", "."}:
         return _stencil(grid)
-    colours = {letter: bytes((*colour, 255)) for _, colour, _, letter in _roles() if letter}
+    # Two colours are enough for an OLED, and its pictures then share their palettes.
+    plain = palette()["ground"], palette()["ink"]
+    colours = {
+        letter: bytes((*(colour if colourful else plain[bit]), 255))
+        for _, colour, bit, letter in _roles()
+    }
     colours["."] = bytes(4)
     return Image.frombytes("RGBA", (len(grid[0]), len(grid)), b"".join(colours[c] for c in cells))
 
@@ -117,6 +128,17 @@ def _doubled(grid: list[str]) -> list[str]:
     for x, y, cell, beside, upright, diagonal, _, _ in _quarters(grid):
         large[y][x] = "#" if beside == upright == "#" != diagonal else cell
     return ["".join(row) for row in large]
+
+
+def _large_glyph(char: str, small: dict[str, list[str]]) -> list[str]:
+    """A small letter's grave or acute is drawn afresh: doubled, it would be a flat bar."""
+    glyph = _doubled(small[char])
+    letter, *marks = unicodedata.normalize("NFD", char)
+    if letter in "aeou" and marks in (["\u0300"], ["\u0301"]):
+        glyph = _doubled(small[letter])
+        for row, stroke in enumerate(_GRAVE):
+            glyph[row] = (stroke if marks == ["\u0300"] else stroke[::-1]) + ".."
+    return glyph
 
 
 def _rounded(grid: list[str]) -> list[str]:

@@ -14,6 +14,8 @@ from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 _LARGE_PICTURE = 1024
 # No larger picture is kept in RAM.
 _SMALL_PICTURE_BYTES = 160
+# Their codes start at 128, and Font.encode needs them below UTF-8's first bytes.
+_MOST_EXTRAS = 64
 
 
 @dataclass
@@ -45,9 +47,10 @@ class _Bitmap:
 def pack(artwork: Artwork) -> bytes:
     numbers, bitmaps = _number_pictures(artwork)
     data = bytearray(RECORD_SIZE * len(bitmaps))
-    palettes = [_store(data, _palette(bitmap, artwork)) for bitmap in bitmaps]
+    entries = [_palette(bitmap, artwork) for bitmap in bitmaps]
+    shared = {palette: _store(data, palette) for palette in sorted(set(entries))}
+    palettes = [shared[palette] for palette in entries]
     fonts = {name: _Font(glyphs) for name, glyphs in sorted(artwork.fonts.items())}
-    tables = {name: _store(data, font.table) for name, font in fonts.items()}
     starts = {"small": _store(data, fonts["small"].data)}
 
     limit = len(data) + artwork.resident_bytes
@@ -74,12 +77,13 @@ def pack(artwork: Artwork) -> bytes:
         },
         "pictures": numbers,
         "fonts": [
-            (name, (font.height, font.ascent, font.depth, tables[name], starts[name]), font.extras)
+            (name, (font.height, font.ascent, font.depth, starts[name]), font.extras)
             for name, font in fonts.items()
         ],
     }
     header = json.dumps(index, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
-    return struct.pack("<H", len(header)) + header + data
+    tables = b"".join(font.table for font in fonts.values())
+    return struct.pack("<H", len(header)) + header + tables + data
 
 
 def _store(data: bytearray, block: bytes) -> int:
@@ -179,6 +183,8 @@ class _Font:
 
     def __init__(self, glyphs: dict[str, Image.Image]) -> None:
         self.extras = "".join(sorted(char for char in glyphs if not char.isascii()))
+        if len(self.extras) > _MOST_EXTRAS:
+            raise ValueError(f"a font has room for {_MOST_EXTRAS} characters beyond ASCII")
         self.depth = _stencil_depth(list(glyphs.values()))
         model = glyphs.get("H") or next(iter(glyphs.values()))
         self.height = model.height

@@ -1,64 +1,76 @@
 """The painter's strip, on pygame-ce: it gives a panel the same bytes as the framebuf canvas."""
 
-import os
 from functools import lru_cache
-from typing import TYPE_CHECKING
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from papessa.graphics.art import CLEAR
 from papessa_tools.assets.pixels import unpack_rows
 
 if TYPE_CHECKING:
     from papessa.graphics.protocols import Panel
 
+# Without a palette, a one-bit sprite's pixels are the inks 0 and 1.
+_NO_PALETTE = bytes((0, 0, 1, 0))
 
-def _surface(width: int, height: int) -> pygame.Surface:
+
+class _Sprite(NamedTuple):
+    data: bytes
+    width: int
+    height: int
+    depth: int
+
+
+def _sprite(data: memoryview | bytearray, width: int, height: int, depth: int) -> _Sprite:
+    return _Sprite(bytes(data), width, height, depth)
+
+
+def _blank(width: int, height: int) -> pygame.Surface:
     # Every surface has this one format, so that blits move the 16-bit inks unconverted.
     return pygame.Surface((width, height), 0, 16)
 
 
 @lru_cache(maxsize=4096)
-def _sprite(data: bytes, width: int, height: int, depth: int, palette: bytes) -> pygame.Surface:
+def _surface(sprite: _Sprite, key: int | None = None, palette: bytes = b"") -> pygame.Surface:
+    data, width, height, depth = sprite
     if depth < 16:
         indices = unpack_rows(data, width, depth)
         words = bytearray(2 * len(indices))
         words[0::2] = indices.translate(palette[0::2].ljust(256))
         words[1::2] = indices.translate(palette[1::2].ljust(256))
         data = bytes(words)
-    sprite = _surface(width, height)
-    pitch = sprite.get_pitch()
+    surface = _blank(width, height)
+    pitch = surface.get_pitch()
     rows = (data[2 * width * row : 2 * width * (row + 1)].ljust(pitch) for row in range(height))
-    sprite.get_buffer().write(b"".join(rows))
-    if depth < 16:
-        sprite.set_colorkey(CLEAR)
-    return sprite
+    surface.get_buffer().write(b"".join(rows))
+    surface.set_colorkey(key)
+    return surface
 
 
 class Canvas:
+    """Also its own strip."""
+
     def __init__(self, panel: "Panel") -> None:
         self.panel = panel
         self.capacity = 3840 if panel.colour else 8192
-        self._palette = b""
-        self.begin(8, 8)
+        self.formats = {depth: depth for depth in (1, 2, 4, 16)}
+        self.sprite = _sprite
 
-    def begin(self, width: int, height: int) -> None:
-        self._strip = _surface(width, height)
+    def begin(self, width: int, height: int) -> "Canvas":
+        self._strip = _blank(width, height)
         self._bounds = self._strip.get_rect()
+        return self
 
-    def fill(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+    def fill_rect(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         # Surface.fill() would move a rectangle with a negative corner instead of clipping it.
         if width > 0 and height > 0:
             self._strip.fill(ink, self._bounds.clip(x, y, width, height))
 
-    def set_palette(self, palette: bytes | memoryview) -> None:
-        self._palette = bytes(palette)
+    def blit(self, sprite: _Sprite, x: int, y: int, key: int, palette: _Sprite | None) -> None:
+        self._strip.blit(_surface(sprite, key, palette.data if palette else _NO_PALETTE), (x, y))
 
-    def blit(self, data: memoryview, width: int, height: int, depth: int, x: int, y: int) -> None:
-        palette = self._palette if depth < 16 else b""
-        self._strip.blit(_sprite(bytes(data), width, height, depth, palette), (x, y))
+    def copy(self, data: memoryview, width: int, height: int, x: int, y: int) -> None:
+        self._strip.blit(_surface(_sprite(data, width, height, 16)), (x, y))
 
     def show(self, x: int, y: int) -> None:
         width, height = self._bounds.size
