@@ -8,7 +8,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from typing import Any
 
 # A contact has settled once it has made no edge for this long.
 _SETTLE_MS = const(15)
@@ -50,7 +50,7 @@ class _Contact:
 class PinButtons:
     """`keys` maps each key's name to its GPIO, or to a tuple of them."""
 
-    def __init__(self, keys: "Mapping[str, int | tuple[int, ...]]") -> None:
+    def __init__(self, keys: "dict[str, Any]") -> None:
         self.keys = tuple(sorted(keys))
         self._presses: deque[str] = deque((), _QUEUE_LENGTH)
         self._polled_at: int = ticks_ms()

@@ -11,6 +11,7 @@ import sys
 
 from . import machine, time
 from .chip import Chip, Pad
+from .loading import Namespace, assemble_with, load_with
 from .oled import SH1106, SSD1306
 from .st7789 import ST7789
 
@@ -24,39 +25,16 @@ _BOUNCE_MICROS = 450
 _DESKTOP_CANVAS = "papessa_tools.desktop.canvas"
 
 
-class _Namespace:
-    def __init__(self, names: "dict[str, Any]") -> None:
-        for name in names:
-            setattr(self, name, names[name])
-
-
-def load(name: str, **stand_ins: "Any") -> "Any":
+def load(name: str) -> "Any":
     """Import a module, or run a file whose path ends in .py, with the fake `machine` and `time`.
 
-    Modules keep the fakes that they import; everyone else gets the real ones back afterwards.
     CPython has no `framebuf`, so there the desktop's canvas stands in for the board's.
     """
     modules: dict[str, Any] = {"machine": machine, "time": time}
     if sys.implementation.name != "micropython":
-        modules["micropython"] = _Namespace({"const": lambda value: value})
+        modules["micropython"] = Namespace({"const": lambda value: value})
         modules["papessa.drivers.canvas"] = __import__(_DESKTOP_CANVAS, fromlist=["Canvas"])
-    modules.update(stand_ins)
-    before = {module: sys.modules.get(module) for module in modules}
-    sys.modules.update(modules)
-    try:
-        if not name.endswith(".py"):
-            __import__(name)
-            return sys.modules[name]
-        names: dict[str, Any] = {}
-        with open(name, "rb") as file:
-            exec(file.read(), names)
-        return _Namespace(names)
-    finally:
-        for module, original in before.items():
-            if original is None:
-                del sys.modules[module]
-            else:
-                sys.modules[module] = original
+    return load_with(name, modules)
 
 
 class Bench:
@@ -93,14 +71,9 @@ class Bench:
     def assemble(self, assets_folder: str, saves_folder: str, seed: "int | None" = None) -> "Any":
         """Run the board file's `assemble()` with these folders, and return its handheld."""
         micro = load("papessa.drivers.micro")
-        before = micro.ASSETS_FOLDER, micro.SAVES_FOLDER, micro.Handheld
-        micro.ASSETS_FOLDER, micro.SAVES_FOLDER = assets_folder, saves_folder
-        if seed is not None:
-            micro.Handheld = lambda *parts: before[2](*parts, seed=seed)
-        try:
-            return self.board.assemble()
-        finally:
-            micro.ASSETS_FOLDER, micro.SAVES_FOLDER, micro.Handheld = before
+        return assemble_with(
+            self.board, micro, seed, ASSETS_FOLDER=assets_folder, SAVES_FOLDER=saves_folder
+        )
 
     def pins(self, key: str) -> "tuple[int, ...]":
         pins = self.board.KEYS[key]
