@@ -169,7 +169,7 @@ class Layout(Frame):
         room = self.width - 2 * self.margin + 2
         most = room // (3 * self.small.height + 1)
         columns = min((len(seats) + lines - 1) // lines, most)
-        cell = min(room // columns, 7 * self.small.height + 2)
+        cell = min(room // columns, 8 * self.small.height)
         left = (self.width - cell * columns) // 2
         places = columns * lines
         if len(seats) > places:

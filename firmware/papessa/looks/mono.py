@@ -83,11 +83,11 @@ class Look(Cards):
     ) -> None:
         """One compartment. Its amount is lit if some of it was carried over."""
         if self.scale > 1:
-            self.rect(x + 1, y, right - x - 2, 20, "bar", 4)
+            self.rect(x + 1, y, right - x - 2, 19, "bar", 4)
             x, right, y = x + 4, right - 4, y + 1
         self.text(label, x, y)
         if self.scale > 1:
-            y += 10
+            y += 9
             for index in range(min((amount + 3) // 4, 8)):
                 self.picture("fiche", x + 5 * index, y, frame=index & 1)
         elif roomy:

@@ -138,7 +138,10 @@ class Cards(Layout):
         y = top + (height - 35) // 3
         self.text(name, left + room // 2, y, "accent", CENTRE, self.large, room=room)
         y += 17 + (height - 35) // 3
-        if hand:
+        if hand and self.scale > 1:
+            for index, card in enumerate(sorted(hand)):
+                self.small_card(card, left + 4 + index % 9 * 10, y - 3 + index // 9 * 20)
+        elif hand:
             self.part("own", self._own_cards, bytes(sorted(hand)), left, y + 1)
         else:
             earlier = cards[:-1][-(room // 12) :]

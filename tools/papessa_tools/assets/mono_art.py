@@ -133,11 +133,10 @@ def _doubled(grid: list[str]) -> list[str]:
 def _large_glyph(char: str, small: dict[str, list[str]]) -> list[str]:
     """A small letter's grave or acute is drawn afresh: doubled, it would be a flat bar."""
     glyph = _doubled(small[char])
-    letter, *marks = unicodedata.normalize("NFD", char)
-    if letter in "aeou" and marks in (["\u0300"], ["\u0301"]):
-        glyph = _doubled(small[letter])
+    if char in "àèòùáéóú":
+        glyph = _doubled(small[unicodedata.normalize("NFD", char)[0]])
         for row, stroke in enumerate(_GRAVE):
-            glyph[row] = (stroke if marks == ["\u0300"] else stroke[::-1]) + ".."
+            glyph[row] = (stroke if char in "àèòù" else stroke[::-1]) + ".."
     return glyph
 
 

@@ -1,0 +1,23 @@
+"""Run by MicroPython: prints the hash of the panel after each random scene."""
+
+import binascii
+import hashlib
+import sys
+
+from random_scenes import Panel, scenes
+
+from papessa.drivers.canvas import Canvas
+from papessa.graphics.art import Art
+from papessa.graphics.painter import Painter
+
+width, height, colour, seed, count = map(int, sys.argv[2:])
+art = Art(sys.argv[1])
+panel = Panel(width, height, bool(colour))
+painter = Painter(Canvas(panel), art)
+for items in scenes(art, width, height, seed, count):
+    painter.paint(items)
+    panel.windows.clear()
+    digest = hashlib.sha256()
+    for row in panel.rows:
+        digest.update(row)
+    print(binascii.hexlify(digest.digest()).decode())

@@ -1,0 +1,126 @@
+import string
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from papessa.looks.mono import Look
+from papessa_tools.assets import packs
+from papessa_tools.errors import UserError
+from support import specimens
+from support.legibility import faults, texts
+
+HINTS = (True, "Yes", "No")
+SIZES = [(128, 64), (160, 128)]
+
+
+def _look(width=128, height=64, caps=specimens.FOUR_BUTTONS):
+    look = Look(packs.asset_folder("mono", width, height), width, height, caps)
+    look.begin()
+    return look
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    "caps", [specimens.FOUR_BUTTONS, specimens.LABELLED, specimens.TWO_BUTTONS], ids=len
+)
+def test_every_screen_is_legible_with_the_worst_data(size, caps):
+    look = _look(*size, caps)
+    for specimen in specimens.SPECIMENS:
+        specimens.draw(look, specimen)
+        assert not faults(look), specimen
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_frame_does_not_depend_on_the_one_before(size):
+    look = _look(*size)
+    for specimen in specimens.SPECIMENS:
+        fresh = _look(*size)
+        for each in (look, look, fresh):
+            specimens.draw(each, specimen)
+        assert look.items == fresh.items, specimen
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_card_and_state_of_a_hand_looks_different(size):
+    look = _look(*size)
+    frames = set()
+    for card in range(52):
+        for state in (1, 2, 3, 4):
+            states = bytes(state * (at == card) for at in range(52))
+            specimens.draw(look, ("hand", "", "", states, -1, False, "", HINTS))
+            frames.add(tuple(look.items))
+    assert len(frames) == 52 * 4
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("picture", ["", "monk"])
+def test_pages_show_every_word_once_and_in_order(size, picture):
+    look = _look(*size)
+    words = ["è" * (number % 7) + str(number) for number in range(90)]
+    shown, index, count = [], 0, 1
+    while index < count:
+        count = specimens.draw(look, ("page", "", " ".join(words), picture, index, (0, "", "")))
+        assert not faults(look)
+        shown += " ".join(texts(look)).split()
+        index += 1
+    assert shown == words
+
+
+def test_a_menu_always_shows_the_cursors_row():
+    look = _look()
+    rows = [(f"row {number}", "") for number in range(30)]
+    for cursor in range(30):
+        specimens.draw(look, ("menu", "", rows, cursor, "help" * (cursor % 2), HINTS))
+        assert [item[7] for item in look.items if item[5] == "on_cursor"] == [f"row {cursor}"]
+
+
+def test_a_crowded_cover_shows_who_is_about_to_go_out():
+    look = _look()
+    look.cover("", "Anna", "", [("Bo", 2)] * 23 + [("Zoe", 1)], "recap", -1, HINTS)
+    assert "Zoe 1" in texts(look)
+    assert f"+{23 - texts(look).count('Bo 2')}" in texts(look)
+
+
+def test_the_fonts_cover_every_language_and_draw_the_unknown_as_a_question_mark():
+    look = _look()
+    for font in (look.small, look.large):
+        for char in string.printable[:95] + "ÀÈÉÌÒÙÁÍÓÚÄÖÜÑÇàèéìòùáíóúäöüñç♦♥♣♠…·×«»":
+            look.begin()
+            look.text(char + " ", 0, 0, font=font)
+            assert not faults(look)
+        assert font.encode("aЖ中😀b") == b"a???b"
+
+
+@pytest.mark.parametrize(
+    ("string", "x", "fault"),
+    [("Anna", 120, "off the panel"), ("W" * 30, 0, "cut short"), ("Ж", 0, "lacks")],
+)
+def test_unreadable_text_is_a_fault(string, x, fault):
+    look = _look()
+    look.text(string, x, 0)
+    assert [fault in found for found in faults(look)] == [True]
+
+
+def test_covered_text_is_a_fault():
+    look = _look()
+    look.text("Anna", 0, 0)
+    look.text("Bruno", 10, 7)
+    look.rect(30, 10, 2, 2, "ink")
+    assert [found.split()[0] for found in faults(look)] == ["'Anna'", "'Bruno'"]
+
+
+def test_racing_builds_leave_one_whole_folder(tmp_path, monkeypatch):
+    expected = packs.asset_files("mono", 128, 64)
+    monkeypatch.setattr(packs.platformdirs, "user_cache_path", lambda name: tmp_path)
+    with ThreadPoolExecutor() as pool:
+        builds = [pool.submit(packs.asset_folder.__wrapped__, "mono", 128, 64) for _ in range(3)]
+    [folder] = (tmp_path / "assets").iterdir()
+    assert {build.result() for build in builds} == {folder}
+    assert {path.name: path.read_bytes() for path in folder.iterdir()} == expected
+
+
+def test_a_cache_that_cannot_be_written_is_explained(tmp_path, monkeypatch):
+    (tmp_path / "assets").touch()
+    monkeypatch.setattr(packs.platformdirs, "user_cache_path", lambda name: tmp_path)
+    with pytest.raises(UserError, match="Cannot write"):
+        packs.asset_folder.__wrapped__("mono", 128, 64)
