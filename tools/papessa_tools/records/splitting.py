@@ -77,7 +77,7 @@ class Splitter:
                 if ended or not self._may_be_cut_short(error):
                     raise self._syntax_error(error) from None
                 self._check_size(len(self._text))
-                ended = not self._read_more()
+                ended = not self._read_to_a_brace()
             else:
                 self._check_size(end)
                 self._position = end
@@ -123,6 +123,15 @@ class Splitter:
     def _advance(self, position: int) -> None:
         self.line += self._text.count("\n", self._counted, position)
         self._position = self._counted = position
+
+    def _read_to_a_brace(self) -> bool:
+        """Read on until parsing the record again is worthwhile. False at the end of the text."""
+        searched = len(self._text) - self._position
+        while self._read_more():
+            if self._text.find("}", searched) >= 0 or len(self._text) > RECORD_LIMIT:
+                return True
+            searched = len(self._text)
+        return False
 
     def _read_more(self) -> bool:
         chunk = next(self._chunks, None)
