@@ -148,6 +148,16 @@ def test_a_damaged_save_gives_a_valid_match_or_a_refusal():
     assert outcomes["refused"] > 200 and outcomes["played"] > 20
 
 
+@pytest.mark.parametrize(
+    ("tray", "purses", "cause"), [(60, (0, 0), "fiches carried"), (0, (1060, -1000), "debt")]
+)
+def test_a_save_that_adds_up_but_that_no_match_could_reach_is_refused(tray, purses, cause):
+    match = Match(2, 0, purse=30)
+    match.deal.carried, match.deal.opening = (tray,) + (0,) * 7, purses
+    with pytest.raises(ValueError, match=cause):
+        Match.restore(match.save())
+
+
 @pytest.mark.parametrize("rules", [0, 6, 7])
 def test_the_longest_match_at_the_largest_table_still_saves(rules):
     match = Match(24, 5, rules, deals=99, purse=9999)
