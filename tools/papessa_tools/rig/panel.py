@@ -1,11 +1,10 @@
 """What the player would see: an emulated Pico's traffic, played into a strict controller model."""
 
 import math
-from collections.abc import Mapping
-from typing import Any
 
 from PIL import Image
 
+from papessa_tools.boards import Board
 from papessa_tools.rig.events import (
     Event,
     I2cWrite,
@@ -24,18 +23,17 @@ _OLEDS: dict[str, type[SSD1306 | SH1106]] = {"ssd1306": SSD1306, "sh1106": SH110
 
 
 class Panel:
-    """The panel that a board file's `constants` describe (PANEL, WIDTH, HEIGHT, BUS and PINS).
+    """The panel of `board`, wired to `pico` as the board file says.
 
     Each look first catches up with the Pico, and raises HardwareFault at traffic that a real
     panel would get wrong. A power cut resets the panel; a reset of the chip does not.
     """
 
-    def __init__(self, pico: Pico, constants: Mapping[str, Any]) -> None:
+    def __init__(self, pico: Pico, board: Board) -> None:
         self._pico = pico
-        self._constants = constants
-        self._wires: dict[str, int | None] = dict(constants["PINS"])
-        self._levels: dict[int | None, int | None] = {}
-        self._waves: dict[int | None, PwmChange] = {}
+        self._board = board
+        self._levels: dict[int, int | None] = {}
+        self._waves: dict[int, PwmChange] = {}
         self._seen = 0
         self._model = self._new_model()
 
@@ -57,9 +55,9 @@ class Panel:
         return Image.frombytes("RGB", (model.width, model.height), model.rgb())
 
     def _new_model(self) -> SSD1306 | SH1106 | ST7789:
-        if self._constants["PANEL"] in _OLEDS:
-            return _OLEDS[self._constants["PANEL"]]()
-        return ST7789(self._constants["WIDTH"], self._constants["HEIGHT"])
+        if self._board.panel in _OLEDS:
+            return _OLEDS[self._board.panel]()
+        return ST7789(self._board.width, self._board.height)
 
     def _play(self, event: Event) -> None:
         if isinstance(event, Start):
@@ -89,12 +87,12 @@ class Panel:
             self._waves[event.pin] = event
         elif isinstance(event, PinChange):
             self._levels[event.pin] = event.level
-            if event.pin == self._wires.get("reset") and event.level is not None:
+            if event.pin == self._board.pins.get("reset") and event.level is not None:
                 lcd.set_reset(event.level, micros)
         lcd.set_backlight(self._backlight())
 
     def _backlight(self) -> int:
-        pin = self._wires.get("backlight")
+        pin = self._board.pins.get("backlight")
         if pin is None:
             return 100
         wave = self._waves.get(pin)
@@ -103,7 +101,7 @@ class Panel:
         return 100 if self._levels.get(pin) else 0
 
     def _level(self, signal: str) -> int:
-        pin = self._wires.get(signal)
+        pin = self._board.pins.get(signal)
         level = 0 if pin is None else self._levels.get(pin)  # without a pin it is tied low
         if level is None:
             raise HardwareFault(f"bytes were sent while {signal} (GP{pin}) was not an output")
@@ -111,6 +109,6 @@ class Panel:
 
     def _check_wiring(self, transfer: Transfer, *signals: str) -> None:
         for signal in signals:
-            pin = self._wires[signal]
-            if transfer.bus != self._constants["BUS"] or pin not in transfer.pins:
+            pin = self._board.pins[signal]
+            if transfer.bus != self._board.bus or pin not in transfer.pins:
                 raise HardwareFault(f"bus {transfer.bus} does not reach {signal} (GP{pin})")

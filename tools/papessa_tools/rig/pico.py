@@ -136,7 +136,7 @@ class Pico:
     # Pins and buses
 
     def press(self, pin: int, *, at: float | None = None, bounces: int = 0) -> None:
-        """Short `pin` to ground, now or at an emulated time; the contact reopens `bounces` times."""
+        """Short `pin` to ground, now or `at` a time; the contact reopens `bounces` times."""
         self._switch(pin, 0, None, at, bounces)
 
     def release(self, pin: int, *, at: float | None = None, bounces: int = 0) -> None:

@@ -67,7 +67,10 @@ def _fetch_rp2040js(result: Path, scratch: Path) -> None:
     command = [_program("npm"), "pack", "--ignore-scripts", f"rp2040js@{_RP2040JS_VERSION}"]
     run_step("download rp2040js", [*command, "--cache", scratch / "npm"], scratch)
     package = next(scratch.glob("*.tgz"))
-    if base64.b64encode(hashlib.sha512(package.read_bytes()).digest()).decode() != _RP2040JS_SHA512:
+    if (
+        base64.b64encode(hashlib.sha512(package.read_bytes()).digest()).decode()
+        != _RP2040JS_SHA512
+    ):
         raise RigUnavailable("rp2040js has the wrong checksum. Check npm's registry setting.")
     with tarfile.open(package) as tarball:
         tarball.extraction_filter = getattr(tarfile, "data_filter", None)  # new in Python 3.11.4

@@ -15,11 +15,18 @@ export const CARRY = 17;
 export const OVERFLOW = 18;
 export const LEFT = 19;
 export const LOADED = 20;
-export const STATE_SIZE = 21;
+export const MASKED = 21; // PRIMASK
+export const PENDING = 22; // whether an interrupt waits to be unmasked
+export const STATE_SIZE = 23;
 
 const ARRAYS = { 1: 'bytes', 2: 'halves', 4: 'words' };
 const SLOWEST_WAIT = 2; // what a peripheral adds to the cost of a load from memory
 const NOT_RAM_BITS = 0xfff80000 | 0;
+
+// Expressions about the address in `at`.
+const IN_MEMORY = '(at & 0x1fffff) | ((at >> 7) & 0x600000)'; // offsetOf(at), written out
+const IN_RAM = `at - ${RAM_START - offsetOf(RAM_START)}`;
+const notRam = (size) => `(at & ${NOT_RAM_BITS | (size - 1)}) !== ${RAM_START}`;
 
 export class Block {
   constructor(start, memory, dataEnd) {
@@ -65,7 +72,8 @@ export class Block {
   /** A statement that leaves for `target`, charging `cycles` for the present instruction. */
   leave(target, cycles) {
     const charge = `left -= ${this.cycles + cycles};`;
-    return target === this.start ? `{ ${charge} continue; }` : `{ ${charge} next = ${target}; break; }`;
+    const jump = target === this.start ? 'continue;' : `next = ${target}; break;`;
+    return `{ ${charge} ${jump} }`;
   }
 
   /** A statement that leaves the present instruction, not yet begun, to rp2040js. */
@@ -138,7 +146,3 @@ export class Block {
     return new Function(...Object.keys(scope), source)(...Object.values(scope));
   }
 }
-
-const IN_MEMORY = '(at & 0x1fffff) | ((at >> 7) & 0x600000)'; // offsetOf(at), written out
-const IN_RAM = `at - ${RAM_START - offsetOf(RAM_START)}`;
-const notRam = (size) => `(at & ${NOT_RAM_BITS | (size - 1)}) !== ${RAM_START}`;

@@ -76,8 +76,8 @@ export class Board {
       for (let i = 0; i < size; i++) memory.flash[offset + i] &= this.chip.readUint8(source + i);
       capture.add('flash', { erased: false, offset, size });
     };
-    const functions = { IF: nothing, EX: nothing, FC: nothing, CX: nothing, RE: erase, RP: program };
-    return new Map(Object.entries(functions).map(([code, run]) => [memory.romFunction(code), run]));
+    const byCode = { IF: nothing, EX: nothing, FC: nothing, CX: nothing, RE: erase, RP: program };
+    return new Map(Object.entries(byCode).map(([code, run]) => [memory.romFunction(code), run]));
   }
 
   planPin(nanos, pin, level) {

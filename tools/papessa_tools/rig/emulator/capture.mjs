@@ -27,7 +27,8 @@ export class Capture {
     const paused = now - this.lastBusNanos > 1e5;
     if (this.burst?.port !== port || paused || this.burstLength === this.burstBytes.length) {
       this.endBurst();
-      this.burst = { port, event: { kind: 'spi', start: (now - nanos) / 1e6, ...port.describe() } };
+      const event = { kind: 'spi', start: (now - nanos) / 1e6, ...port.describe() };
+      this.burst = { port, event };
     }
     this.burstBytes[this.burstLength++] = value;
     this.lastBusNanos = now;

@@ -40,7 +40,8 @@ export class I2cDevice {
       alarm.schedule((CLOCKS_A_BYTE * 1e9) / hertz());
     };
     const record = () => {
-      if (transaction) capture.add('i2c', { ...transaction, data: Buffer.from(bytes).toString('base64') });
+      const data = Buffer.from(bytes).toString('base64');
+      if (transaction) capture.add('i2c', { ...transaction, data });
       transaction = null;
       bytes = [];
     };

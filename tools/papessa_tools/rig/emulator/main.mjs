@@ -9,6 +9,7 @@ import { Board } from './board.mjs';
 import { Port } from './port.mjs';
 
 console.log = console.info = console.error; // rp2040js logs there, and the output is for answers
+console.warn = () => {}; // it warns of the second core's registers at every soft reset
 
 const settings = JSON.parse(process.argv[2]);
 const board = new Board({

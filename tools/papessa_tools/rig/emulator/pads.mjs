@@ -34,7 +34,8 @@ export class Pads {
   settle(pin) {
     // A floating input reads low, so that a forgotten pull-up shows as a stuck button.
     const pulled = pin.value === GPIOPinState.InputPullUp;
-    const level = Boolean(pin.outputEnable ? pin.outputValue : (this.outside.get(pin.index) ?? pulled));
+    const undriven = this.outside.get(pin.index) ?? pulled;
+    const level = Boolean(pin.outputEnable ? pin.outputValue : undriven);
     if (level !== pin.rawInputValue) pin.setInputValue(level); // every call counts as an edge
   }
 }

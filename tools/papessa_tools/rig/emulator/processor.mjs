@@ -1,7 +1,8 @@
 // Runs the core: busy code as translated blocks, the rest one instruction at a time in rp2040js.
 // A block stops short of the next alarm, so everything happens at the cycle that it would without.
 
-import { Block, CARRY, HAND_BACK, LEFT, LOADED, NZ, OVERFLOW, STALE, STATE_SIZE } from './block.mjs';
+import { Block, HAND_BACK, STALE, STATE_SIZE } from './block.mjs';
+import { CARRY, LEFT, LOADED, MASKED, NZ, OVERFLOW, PENDING } from './block.mjs';
 import { BUFFER_SIZE, NOT_MEMORY_BITS, ROM_SIZE, offsetOf } from './memory.mjs';
 import { translate } from './thumb.mjs';
 
@@ -88,6 +89,9 @@ export class Processor {
     state[NZ] = core.Z ? 0 : core.N ? -1 : 1;
     state[CARRY] = core.C ? 1 : 0;
     state[OVERFLOW] = core.V ? 1 : 0;
+    state[MASKED] = core.PM ? 1 : 0;
+    const exceptionWaits = core.pendingPendSV || core.pendingSystick || core.pendingSVCall;
+    state[PENDING] = exceptionWaits ? 1 : core.pendingInterrupts & core.enabledInterrupts;
     do {
       const next = blocks[table[offsetOf(address) >> 1]]();
       if (next === STALE) table[offsetOf(address) >> 1] = 0;
@@ -98,6 +102,7 @@ export class Processor {
     core.Z = state[NZ] === 0;
     core.C = state[CARRY] !== 0;
     core.V = state[OVERFLOW] !== 0;
+    core.PM = state[MASKED] !== 0;
     clock.tick((cycles - state[LEFT]) * CYCLE_NANOS);
   }
 
@@ -115,7 +120,7 @@ export class Processor {
     return true;
   }
 
-  /** Reads for a block, if the register cannot set an alarm or an interrupt, and charges for it. */
+  /** Reads for a block, and charges for it, if that can set no alarm or interrupt. */
   peek(address, left) {
     const { state, chip } = this;
     if ((address & ~0x1fc) === SIO) {

@@ -1,6 +1,7 @@
 // Translates Thumb instructions to JavaScript, at the cycle costs that rp2040js charges.
-// Rare instructions, and all that touch interrupts, have no translation: rp2040js runs them.
+// Rare instructions, and those that would start or end an interrupt, are left to rp2040js.
 
+import { MASKED, PENDING } from './block.mjs';
 import { offsetOf } from './memory.mjs';
 
 const SP = 13;
@@ -32,7 +33,8 @@ function logic(block, register, expression) {
 function add(block, register, first, second, carryIn = 0) {
   block.emit(`x = ${first}; y = ${second};`);
   logic(block, register, `(x + y + ${carryIn}) | 0`);
-  block.emit('carry = ((x & y) | ((x | y) & ~nz)) >>> 31; overflow = ((x ^ nz) & (y ^ nz)) >>> 31;');
+  block.emit('carry = ((x & y) | ((x | y) & ~nz)) >>> 31;');
+  block.emit('overflow = ((x ^ nz) & (y ^ nz)) >>> 31;');
   return 1;
 }
 
@@ -88,7 +90,9 @@ function loadLiteral(block, { t, imm8 }) {
 
 function storeMany(block, base, registers, start, end) {
   block.locate(`${block.get(base)} + ${start}`, 4, true);
-  registers.forEach((each, index) => block.emit(`${block.element(4, index)} = ${block.get(each)};`));
+  registers.forEach((register, index) => {
+    block.emit(`${block.element(4, index)} = ${block.get(register)};`);
+  });
   block.set(base, `(${block.get(base)} + ${end}) | 0`);
   return 1 + registers.filter((register) => register !== LR).length;
 }
@@ -136,6 +140,31 @@ function call(block, { opcode }) {
   return 3;
 }
 
+function maskInterrupts(block) {
+  block.emit(`state[${MASKED}] = 1;`);
+  return 1;
+}
+
+/** The 32-bit instructions around every lock: DMB, and MRS and MSR of PRIMASK. */
+function system(block, { opcode }) {
+  const second = block.fetch(block.address + 2);
+  if (opcode === 0xf3ef && (second & 0xf8ff) === 0x8010) {
+    block.set((second >> 8) & 7, `state[${MASKED}]`);
+  } else if ((opcode & 0xfff8) === 0xf380 && second === 0x8810) {
+    block.emit(`if (state[${PENDING}]) ${block.handBack()}`);
+    block.emit(`state[${MASKED}] = ${block.get(opcode & 7)} & 1;`);
+  } else if (opcode !== 0xf3bf || second !== 0x8f5f) {
+    return null;
+  }
+  block.next = block.address + 4;
+  return 3;
+}
+
+function reverseBytes(block, { d, n }) {
+  block.emit(`x = ${block.get(n)};`);
+  return move(block, d, '(x << 24) | ((x & 0xff00) << 8) | ((x >> 8) & 0xff00) | (x >>> 24)');
+}
+
 /** ADD, CMP, MOV, BX and BLX on all sixteen registers. */
 function highRegisters(block, { opcode, d }) {
   const target = ((opcode >> 4) & 8) | d;
@@ -145,7 +174,7 @@ function highRegisters(block, { opcode, d }) {
   if (operation === 3) return d === 0 ? jumpToRegister(block, source, target === 8) : null;
   if (target === PC) return operation === 2 ? jumpToRegister(block, source) : null;
   if (operation === 1) return subtract(block, null, block.get(target), block.get(source));
-  const value = operation === 0 ? `${block.get(target)} + ${block.get(source)}` : block.get(source);
+  const value = (operation === 0 ? `${block.get(target)} + ` : '') + block.get(source);
   return move(block, target, `(${value}) ${target === SP ? '& ~3' : '| 0'}`);
 }
 
@@ -209,11 +238,15 @@ const INSTRUCTIONS = [
   ['uxtb', '1011001011', (b, f) => move(b, f.d, `${b.get(f.n)} & 0xff`)],
   ['push', '1011010', push],
   ['pop', '1011110', (b, f) => loadMany(b, SP, listed(f.imm8), Boolean(f.opcode & 0x100))],
+  ['cpsid', '1011011001110010', maskInterrupts],
+  ['rev', '1011101000', reverseBytes],
+  ['sev', '1011111101000000', () => 1],
   ['nop', '1011111100000000', () => 1],
   ['stmia', '11000', (b, f) => storeMany(b, f.t, listed(f.imm8), 0, 4 * listed(f.imm8).length)],
   ['ldmia', '11001', (b, f) => loadMany(b, f.t, listed(f.imm8))],
   ['b if', '1101', branchIf],
   ['b', '11100', branch],
+  ['dmb, mrs, msr', '111100111', system],
   ['bl', '11110', call],
 ];
 
@@ -223,9 +256,9 @@ function translateOne(block) {
   const instruction = INSTRUCTIONS.find(([, leading]) => bits.startsWith(leading));
   if (!instruction) return null;
   // The letters are those of the Arm manual: Rd, Rn, Rm and Rt.
-  const registers = { d: opcode & 7, n: (opcode >> 3) & 7, m: (opcode >> 6) & 7, t: (opcode >> 8) & 7 };
+  const [d, n, m, t] = [0, 3, 6, 8].map((shift) => (opcode >> shift) & 7);
   const constants = { imm5: (opcode >> 6) & 31, imm7: opcode & 127, imm8: opcode & 255 };
-  return instruction[2](block, { opcode, ...registers, ...constants });
+  return instruction[2](block, { opcode, d, n, m, t, ...constants });
 }
 
 /** Fills `block`, following calls and plain branches, but not into the addresses of `reserved`. */
