@@ -4,7 +4,7 @@ import sys
 from collections.abc import Mapping
 
 from rich.console import Console
-from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from papessa_tools.errors import UserError
 from papessa_tools.installer.folder import Folder
@@ -22,7 +22,7 @@ def transfer(files: Mapping[str, bytes], target: SerialBoard | Folder) -> None:
     with Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),
-        DownloadColumn(),
+        TaskProgressColumn(),
         TimeRemainingColumn(),
         console=console,
         transient=True,
