@@ -13,6 +13,10 @@ import json
 import struct
 from array import array
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 PACK_NAME = "art.pack"
 RECORD = "<HBBHI"
 RECORD_SIZE = 10
@@ -23,13 +27,17 @@ CLEAR = 0x2000
 class Font:
     """Glyphs of one height, indexed by code: ASCII as it is, then `extras` from 128."""
 
-    def __init__(self, name: str, entry: "list[int]", extras: str, table: bytes) -> None:
+    def __init__(self, name: str, entry: "list[int]", extras: str, pack: "BinaryIO") -> None:
         self.name = name
         self.height, self.ascent, self.depth, self.start = entry
         self.extras = extras
-        self.widths = table[: len(table) // 3]
+        count = 128 + len(extras)
+        self.widths = pack.read(count)
         # Where each glyph's pixels are in the data, counted from `start`.
-        self.offsets = array("H", table[len(table) // 3 :])
+        self.offsets = array("H", pack.read(2 * count))
+        # A smoothed glyph is kept without its blank rows: it has `rows` rows from row `tops`.
+        self.tops = pack.read(count * (self.depth > 1))
+        self.rows = pack.read(len(self.tops))
 
     def encode(self, string: str) -> bytes:
         """A code for each character. The extras' codes are below any first byte of UTF-8."""
@@ -76,8 +84,7 @@ class Art:
         length = struct.unpack("<H", self._file.read(2))[0]
         index = json.loads(self._file.read(length).decode())
         self.fonts = {
-            name: Font(name, entry, extras, self._file.read(3 * (128 + len(extras))))
-            for name, entry, extras in index["fonts"]
+            name: Font(name, entry, extras, self._file) for name, entry, extras in index["fonts"]
         }
         self._start = self._file.tell()
         self.resident = memoryview(bytearray(index["resident"]))

@@ -4,7 +4,7 @@ import struct
 
 from papessa.graphics.art import CLEAR
 from papessa.graphics.changes import changed_items, regions
-from papessa.graphics.scene import RECT, TEXT, corner_inset
+from papessa.graphics.scene import corner_inset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from papessa.graphics.art import Art
     from papessa.graphics.protocols import Canvas
     from papessa.graphics.scene import Item
+
+# In a strip narrower than this, RGB565 is quicker blitted than copied row by row.
+_NARROW = 64
 
 
 def _blend(colour: int, ground: int, thirds: int) -> int:
@@ -70,35 +73,31 @@ class Painter:
         step = canvas.capacity // width
         if not self._panel.colour:
             step &= ~7
-        inside = [
-            item
-            for item in items
-            if item[2] < bottom
-            and item[2] + item[4] > top
-            and item[1] < right
-            and item[1] + item[3] > left
-        ]
-        rect, text, picture = self._rect, self._text, self._picture
-        while top < bottom:
-            end = min(top + step, bottom)
-            height = end - top
+        # Dealing the items to their strips once is quicker than searching them for each strip.
+        strips: list[list[Item]] = [[] for _ in range(top, bottom, step)]
+        for item in items:
+            y, end = item[2], item[2] + item[4]
+            if y < bottom and end > top and item[1] < right and item[1] + item[3] > left:
+                index = (y - top) // step if y > top else 0
+                last = ((end if end < bottom else bottom) - top - 1) // step
+                while index <= last:
+                    strips[index].append(item)
+                    index += 1
+        painters = (self._rect, self._text, self._picture)  # by RECT, TEXT and PICTURE
+        for inside in strips:
+            height = min(step, bottom - top)
             strip = canvas.begin(width, height)
             for item in inside:
-                y = item[2]
-                if y < end and y + item[4] > top:
-                    if item[0] == RECT:
-                        rect(strip, item, item[1] - left, y - top, height)
-                    elif item[0] == TEXT:
-                        text(strip, item, item[1] - left, y - top, width)
-                    else:
-                        picture(strip, item, item[1] - left, y - top, height)
+                painters[item[0]](strip, item, item[1] - left, item[2] - top, width, height)
             canvas.show(left, top)
-            top = end
+            top += step
 
-    def _rect(self, strip: "Any", item: "Item", x: int, y: int, strip_height: int) -> None:
+    def _rect(
+        self, strip: "Any", item: "Item", x: int, y: int, strip_width: int, strip_height: int
+    ) -> None:
         _, _, _, width, height, role, radius = item
         fill, ink = strip.fill_rect, self._inks[role]
-        if radius:
+        if radius and (y + radius > 0 or y + height - radius < strip_height):
             radius = min(radius, width >> 1, height >> 1)
             if radius not in self._corners:
                 self._corners[radius] = bytes([corner_inset(radius, row) for row in range(radius)])
@@ -129,11 +128,13 @@ class Painter:
             self._shades[key] = CLEAR, self._canvas.sprite(entries, 4, 1, self._canvas.formats[16])
         return self._shades[key]
 
-    def _text(self, strip: "Any", item: "Item", x: int, y: int, strip_width: int) -> None:
+    def _text(
+        self, strip: "Any", item: "Item", x: int, y: int, strip_width: int, strip_height: int
+    ) -> None:
         art = self._art
         font = art.fonts[item[6]]
-        widths, offsets, start = font.widths, font.offsets, font.start
-        height, depth = font.height, font.depth
+        widths, offsets, start, tops = font.widths, font.offsets, font.start, font.tops
+        top, rows, depth = y, font.height, font.depth
         resident = art.resident if start < len(art.resident) else None
         blit, sprite, layout = strip.blit, self._canvas.sprite, self._canvas.formats[depth]
         clear, palette = self._tint(item[5], item[8], depth)
@@ -141,14 +142,18 @@ class Painter:
             if x >= strip_width:
                 break
             width = widths[code]
-            if x + width > 0 and code != 32:
+            if depth > 1:
+                top, rows = y + tops[code], font.rows[code]
+            if x + width > 0 and code != 32 and -rows < top < strip_height:
                 at = start + offsets[code]
-                end = at + (width * depth + 7 >> 3) * height
+                end = at + (width * depth + 7 >> 3) * rows
                 data = resident[at:end] if resident else art.read(at, end - at)
-                blit(sprite(data, width, height, layout), x, y, clear, palette)
+                blit(sprite(data, width, rows, layout), x, top, clear, palette)
             x += width
 
-    def _picture(self, strip: "Any", item: "Item", x: int, y: int, strip_height: int) -> None:
+    def _picture(
+        self, strip: "Any", item: "Item", x: int, y: int, strip_width: int, strip_height: int
+    ) -> None:
         art, canvas = self._art, self._canvas
         width, height, depth, palette_offset, offset = art.describe(item[6])
         if item[5]:
@@ -156,6 +161,8 @@ class Painter:
         elif depth < 16:
             entries = art.palette(palette_offset, depth, self._panel.colour)
             clear, palette = CLEAR, canvas.sprite(entries, 1 << depth, 1, canvas.formats[16])
+        else:
+            clear, palette = -1, None
         pitch = width * depth + 7 >> 3
         band = len(art.band) // pitch
         row = -y if y < 0 else 0
@@ -163,7 +170,7 @@ class Painter:
         while row < end:
             rows = end - row if end - row < band else band
             data = art.read(offset + row * pitch, rows * pitch)
-            if depth < 16:
+            if depth < 16 or strip_width < _NARROW:
                 sprite = canvas.sprite(data, width, rows, canvas.formats[depth])
                 strip.blit(sprite, x, y + row, clear, palette)
             else:

@@ -43,7 +43,7 @@ class Layout(Frame):
             self.rect(
                 right, y + 1 + first // count * height // pages, 3, height // pages + 1, "accent"
             )
-            right -= self.drop
+            right -= self.small.height // 6
         part, row = self.part, self.row
         for index in range(first, min(first + count, len(rows))):
             part("row", row, rows[index][0], rows[index][1], x, y, right - x, index == cursor)
@@ -134,7 +134,7 @@ class Layout(Frame):
             self.text(recap, middle, end, "dim", CENTRE)
         spare = end - self.top - large.height - thickness - 2
         wanted = (len(seats) + 1) // 2
-        width = large.measure(name) + 2 * self.drop + small.measure(line)
+        width = large.measure(name) + small.height // 3 + small.measure(line)
         beside = spare < (wanted + 1) * step and width <= self.width
         if line and not beside:
             spare -= step
@@ -189,7 +189,7 @@ class Layout(Frame):
         measure = self.small.measure
         label = "%s %d" % (name, count)
         width, letters = measure(label), 3
-        while letters and width + 2 * self.drop > cell:
+        while letters and width + self.small.height // 3 > cell:
             label = "%s %d" % (name[:letters], count)
             width = measure(label)
             letters -= 1

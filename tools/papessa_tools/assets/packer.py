@@ -190,7 +190,11 @@ class _Font:
         self.height = model.height
         self.ascent = (model.point(lambda v: v >> 7).getbbox() or (0, 0, 0, model.height))[3]
         data = bytearray()
-        packed = {char: _stencil(image, self.depth) for char, image in sorted(glyphs.items())}
+        spans = {char: self._span(image) for char, image in sorted(glyphs.items())}
+        packed = {
+            char: _stencil(glyphs[char].crop((0, top, glyphs[char].width, end)), self.depth)
+            for char, (top, end) in spans.items()
+        }
         offsets = {char: _store(data, rows) for char, rows in packed.items()}
         self.data = bytes(data)
         self.largest = max(map(len, packed.values()))
@@ -201,3 +205,13 @@ class _Font:
         self.table = bytes(glyphs[char].width for char in chars) + struct.pack(
             f"<{len(chars)}H", *(offsets[char] for char in chars)
         )
+        if self.depth > 1:
+            self.table += bytes(spans[char][0] for char in chars)
+            self.table += bytes(spans[char][1] - spans[char][0] for char in chars)
+
+    def _span(self, glyph: Image.Image) -> tuple[int, int]:
+        """The first row to keep, and the one after the last."""
+        if self.depth == 1:
+            return 0, glyph.height
+        box = glyph.point(lambda level: level > 42).getbbox() or (0, 0, 0, 1)
+        return box[1], box[3]

@@ -31,7 +31,7 @@ def _blank(width: int, height: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=4096)
-def _surface(sprite: _Sprite, key: int | None = None, palette: bytes = b"") -> pygame.Surface:
+def _surface(sprite: _Sprite, key: int = -1, palette: bytes = b"") -> pygame.Surface:
     data, width, height, depth = sprite
     if depth < 16:
         indices = unpack_rows(data, width, depth)
@@ -43,7 +43,7 @@ def _surface(sprite: _Sprite, key: int | None = None, palette: bytes = b"") -> p
     pitch = surface.get_pitch()
     rows = (data[2 * width * row : 2 * width * (row + 1)].ljust(pitch) for row in range(height))
     surface.get_buffer().write(b"".join(rows))
-    surface.set_colorkey(key)
+    surface.set_colorkey(None if key < 0 else key)
     return surface
 
 
