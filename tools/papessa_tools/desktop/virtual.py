@@ -19,6 +19,7 @@ from papessa_tools.desktop.canvas import Canvas
 
 TICKS_PERIOD = 1 << 30  # where MicroPython's ticks wrap
 _QUEUE_LENGTH = 8
+_TRUE_LIGHT = 70  # the default brightness, which pictures show in the art's own colours
 _GAMMA = 2.2  # brightness is a share of the light, and pixel values are not
 _ONE_BIT_PANELS = ("ssd1306", "sh1106")
 
@@ -119,8 +120,8 @@ class VirtualPanel:
         picture = self.frame()
         if self.flipped:
             picture = picture.transpose(Image.Transpose.ROTATE_180)
-        if self.brightness < 100:
-            share = (self.brightness / 100) ** (1 / _GAMMA)
+        if self.brightness < _TRUE_LIGHT:
+            share = (self.brightness / _TRUE_LIGHT) ** (1 / _GAMMA)
             picture = picture.point([round(value * share) for value in range(256)] * 3)
         return picture
 

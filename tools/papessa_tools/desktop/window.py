@@ -1,0 +1,128 @@
+"""The handheld in a pygame window, with real presses and releases from keyboard and mouse."""
+
+from typing import Any
+
+import pygame
+
+from papessa_tools.boards import Board
+from papessa_tools.desktop.case import Case, fitting_scale, icon
+from papessa_tools.desktop.fingers import Fingers
+from papessa_tools.desktop.piezo import Piezo
+from papessa_tools.desktop.quiet import quiet_stderr
+from papessa_tools.desktop.virtual import Clock, RealClock, assemble
+from papessa_tools.errors import UserError
+
+_KEYBOARD = {
+    pygame.K_LEFT: "prev",
+    pygame.K_RIGHT: "next",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_RETURN: "ok",
+    pygame.K_KP_ENTER: "ok",
+    pygame.K_SPACE: "ok",
+    pygame.K_ESCAPE: "back",
+    pygame.K_BACKSPACE: "back",
+}
+_MOUSE = "mouse"
+# What SDL falls back to with no desktop. KMSDRM would seize the console, even over SSH.
+_WINDOWLESS_DRIVERS = ("dummy", "offscreen", "evdev", "kmsdrm")
+_BRISK_MS = 10
+_IDLE_MS = 40
+_BRISK_TURNS = 50  # after the last sign of life, so that the rests in a tune keep time
+
+
+def has_display() -> bool:
+    """Whether a window would be seen."""
+    try:
+        with quiet_stderr():
+            pygame.display.init()
+    except pygame.error:
+        return False
+    if pygame.display.get_driver().lower() in _WINDOWLESS_DRIVERS:
+        pygame.display.quit()
+        return False
+    return True
+
+
+class Window:
+    """An open window with a handheld switched on in it."""
+
+    def __init__(self, board: Board, store: Any, clock: Clock, seed: int | None = None) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.piezo = Piezo()
+        self.device = assemble(board, store, clock, seed=seed, speaker=self.piezo)
+        self.case = Case(board, fitting_scale(board, pygame.display.get_desktop_sizes()[0]))
+        self.open = True
+        self._clock = clock
+        self._fingers = Fingers(self.device, clock)
+        self._drawn: tuple[int, frozenset[str]] | None = None
+        self._brisk_turns = _BRISK_TURNS
+        pygame.display.set_caption("Papessa")
+        pygame.display.set_icon(icon())
+        pygame.display.set_allow_screensaver(True)
+        self.surface = pygame.display.set_mode(self.case.size)
+        pygame.key.stop_text_input()  # or a held key may bring up an input method's accents
+
+    def turn(self) -> None:
+        """Take the events, turn the firmware's loop, draw what changed and sleep a little."""
+        for event in pygame.event.get():
+            self._handle(event)
+        self._fingers.step()
+        self._draw()
+        if self._fingers.active or self.device.handheld.busy or self.piezo.hertz:
+            self._brisk_turns = _BRISK_TURNS
+        elif self._brisk_turns:
+            self._brisk_turns -= 1
+        self._clock.sleep_ms(_BRISK_MS if self._brisk_turns else _IDLE_MS)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.open = False
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._fingers.lift_all()  # the releases will go to another window
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._drawn = None
+        elif event.type == pygame.KEYDOWN and event.key in _KEYBOARD:
+            self._press(event.key, _KEYBOARD[event.key])
+        elif event.type == pygame.KEYUP:
+            self._lift(event.key)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if key := self.case.button_at(event.pos):
+                self._press(_MOUSE, key)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._lift(_MOUSE)
+
+    # The loop turns after each edge, so that it sees them all when several arrive together.
+    def _press(self, source: int | str, key: str) -> None:
+        self._fingers.press(source, key)
+        self.device.step()
+
+    def _lift(self, source: int | str) -> None:
+        self._fingers.lift(source)
+        self.device.step()
+
+    def _draw(self) -> None:
+        buttons, panel = self.device.buttons, self.device.panel
+        down = frozenset(key for key in buttons.keys if buttons.is_down(key))
+        if self._drawn == (panel.changes, down):
+            return
+        if self._drawn is None or self._drawn[1] != down:
+            self.case.draw(self.surface, down)
+        self._drawn = (panel.changes, down)
+        picture = panel.picture()
+        image = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB").convert()
+        self.surface.blit(pygame.transform.scale(image, self.case.panel.size), self.case.panel)
+        pygame.display.flip()
+
+
+def play(board: Board, store: Any, seed: int | None) -> None:
+    """Play until the window is closed."""
+    try:
+        window = Window(board, store, RealClock(), seed)
+        while window.open:
+            window.turn()
+    except pygame.error as error:
+        raise UserError(f"the window failed: {error}. Try `papessa play --terminal`.") from error
+    finally:
+        pygame.quit()
