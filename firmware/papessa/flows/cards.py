@@ -1,0 +1,191 @@
+"""A deal with the handheld's own cards: one peek each, private leads, and runs as a show."""
+
+from papessa.flows.accounts import bill, cards_of, recap, run_lines, runs_of, stop_line
+from papessa.flows.sitting import Sitting
+from papessa.screens.cover import Cover
+from papessa.screens.hand import Hand
+from papessa.screens.lists import Pages
+from papessa.screens.screen import BACK, DONE, Show
+from papessa.settings import CALL_PACE
+from papessa.sound import STOP_TUNE, card_tune
+from popejoan.bots import LEVELS, choose_lead
+from popejoan.cards import POPE
+from popejoan.chance import Chance
+from popejoan.deal import HEEL, STOPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.flows.context import Context, Flow
+    from papessa.game import Game
+    from papessa.parts import Look
+    from papessa.screens.screen import Drawing, Hints
+    from popejoan.stakes import Event
+
+_HOLDS = (300, 500, 1000)  # milliseconds, for each value of the setting
+
+
+class CardSitting(Sitting):
+    _PAUSE = Sitting._PAUSE[:2] + ("runs",) + Sitting._PAUSE[2:]
+
+    def __init__(self, context: "Context", game: "Game") -> None:
+        super().__init__(context, game)
+        self._people = game.people()
+        self._shared = len(self._people) > 1  # one person alone needs no covers
+
+    def _play_deal(self) -> "Flow[None]":
+        deal = self._game.match.deal
+        if deal.moves:
+            yield from self._show_run()
+        else:
+            yield from self._dress()
+            yield from self._peek_round()
+        while deal.leader is not None:
+            yield from self._turn(deal.leader)
+            yield from self._show_run()
+        yield from self._cheer()
+        yield from self._show(Pages(self._reckoning, len(self._names) + 1, "keys_on"))
+
+    def _turn_up(self) -> int:
+        turn_up = self._game.match.deal.turn_up
+        return -1 if turn_up is None else turn_up
+
+    def _peek_round(self) -> "Flow[None]":
+        """From the first leader's left round to the dealer, so the handheld ends with the lead."""
+        deal, seats = self._game.match.deal, len(self._names)
+        for place in range(2, seats + 1):
+            seat = (deal.dealer + place) % seats
+            result = BACK if seat in self._people else DONE
+            while result != DONE and self._context.options["peek"]:
+                result = (yield self._cover(seat, "to_look")) if self._shared else DONE
+                if result == DONE:
+                    result = yield self._hand(seat, self._text("peek_line"))
+                if result == BACK and (yield from self._pause("skip_peeks")):
+                    return
+
+    def _turn(self, seat: int) -> "Flow[None]":
+        """Make leads until there is a run that the whole table must see."""
+        deal = self._game.match.deal
+        chooses = seat in self._people and deal.sizes[seat] > 1
+        if not chooses or (deal.moves and not self._shared):
+            yield from self._timed(self._stop(seat, "to_lead", False), 1500, 0, STOP_TUNE)
+        covered, news, hint = True, "", -1
+        while chooses and deal.sizes[seat] > 1:
+            card = DONE
+            if covered and self._shared:
+                card = yield self._cover(seat, "to_lead")
+            offer = "hint" if self._context.options["hints"] and card == DONE else ""
+            if card == DONE:
+                card = yield from self._ask_lead(seat, news, hint)
+            covered, news = True, ""
+            if card >= 0:
+                covered = yield from self._lead(card)
+                run = runs_of(deal)[-1]
+                if not self._is_quiet(run):
+                    return
+                news, hint = stop_line(self._text, run), -1
+            elif card == BACK and (yield from self._pause(offer)):
+                hint = choose_lead("hard", deal.view(seat), Chance())
+        yield from self._lead(self._automatic_lead(seat))
+
+    def _ask_lead(self, seat: int, news: str, hint: int) -> "Flow[int]":
+        return (yield self._hand(seat, news, hint))
+
+    def _automatic_lead(self, seat: int) -> int:
+        """A bot's lead, or a person's last card, which any level would lead."""
+        level = LEVELS[self._game.table.levels[seat] - 1]
+        return choose_lead(level, self._game.match.deal.view(seat), self._context.bot_chance)
+
+    def _lead(self, card: int) -> "Flow[bool]":
+        """Saved before it is shown, so that no restart takes back a lead."""
+        self._game.match.deal.lead(card)
+        return self._context.save("game")
+
+    def _is_quiet(self, run: "list[Event]") -> bool:
+        """Whether a run is a person's own cards and wins nothing, and so needs no audience."""
+        seat = run[0][1]
+        loud = [event for event in run if event[1] != seat or event[0] == "prize"]
+        return seat in self._people and not loud and STOPS[run[-1][2]] != "out"
+
+    def _hand(self, seat: int, news: str, hint: int = -1) -> Hand:
+        view = self._game.match.deal.view(seat)
+        return Hand(self._text, view, self._names[seat], self._shared, news, hint)
+
+    def _cover(self, seat: int, caption: str) -> Cover:
+        cover = Cover(self._stop(seat, caption, True), _HOLDS[self._context.options["hold"]])
+        cover.tune = STOP_TUNE
+        return cover
+
+    def _stop(self, seat: int, caption: str, bar: bool) -> "Drawing":
+        text, deal = self._text, self._game.match.deal
+        runs = runs_of(deal)
+        title = stop_line(text, runs[-1]) if runs else text("pass_to" if bar else "first_lead")
+        seats = list(zip(self._names, deal.sizes)) if runs else []
+        line, since = text(caption), recap(text, runs, seat) if bar else ""
+        return lambda look, progress, hints: look.cover(
+            title, self._names[seat], line, seats, since, progress if bar else -1, hints
+        )
+
+    def _show_run(self) -> "Flow[None]":
+        """The latest run, card by card, after any that were played in private before it."""
+        text, runs = self._text, runs_of(self._game.match.deal)
+        run = runs.pop()
+        lines: list[str] = []
+        while self._shared and runs and self._is_quiet(runs[-1]):
+            lines[:0] = [text.cards(cards_of(runs[-1])), "\t" + stop_line(text, runs.pop())]
+        if lines:
+            section = (text("also_played", self._names[run[0][1]]), "\n".join(lines), "")
+            duration = self._paced(1200 + 400 * min(len(lines), 6))
+            yield from self._show(Pages(lambda _: section, 1, "keys_hurry", duration))
+        for position, event in enumerate(run):
+            if event[0] == "card":
+                yield from self._show(self._card(run, position))
+            elif event[0] == "prize":
+                yield from self._prize(event)
+
+    def _card(self, run: "list[Event]", position: int) -> Show:
+        text, deal = self._text, self._game.match.deal
+        _, seat, card, _ = run[position]
+        cards = cards_of(run[: position + 1])
+        hand = []
+        if len(self._people) == 1:
+            to_come = [event for event in run[position + 1 :] if event[1] in self._people]
+            hand = sorted(deal.hand(self._people[0]) + cards_of(to_come))
+
+        def draw(look: "Look", progress: int, hints: "Hints") -> None:
+            rank, suit = text.items("ranks")[card % 13], text.items("suits")[card // 13]
+            line = text("the_pope" if card == POPE else "card_name", rank, suit)
+            title = text("follows" if position else "leads")
+            look.run(title, cards, self._names[seat], line, hand, progress, hints)
+
+        duration = 0 if self._context.options["pace"] == CALL_PACE else self._paced(800)
+        return Show(draw, duration, self._paced(240), card_tune(len(cards) - 1))
+
+    def _reckoning(self, index: int) -> "tuple[str, str, str]":
+        """Each bill, the winner's first; then the hands and the heel, face up."""
+        text, names, deal = self._text, self._names, self._game.match.deal
+        if index < len(names):
+            seat = ((deal.winner or 0) + index) % len(names)
+            return text("bill_title", names[seat]), bill(text, deal, seat), ""
+        holders = list(enumerate(names)) + [(HEEL, text("heel"))]
+        lines = [
+            "%s: %s" % (name, text.cards(deal.hand(seat)))
+            for seat, name in holders
+            if seat != deal.winner
+        ]
+        return text("face_up"), "\n".join(lines), ""
+
+    def _choose(self, entry: str) -> "Flow[None]":
+        if entry != "runs":
+            yield from super()._choose(entry)
+            return
+        text, runs = self._text, runs_of(self._game.match.deal)
+
+        def section(index: int) -> "tuple[str, str, str]":
+            lines = run_lines(text, self._names, runs[-1 - index])
+            return text("run_title", len(runs) - index, len(runs)), "\n".join(lines), ""
+
+        yield (
+            Pages(section, len(runs))
+            if runs
+            else self._context.page(text("runs"), text("no_runs"))
+        )

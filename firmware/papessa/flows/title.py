@@ -1,0 +1,100 @@
+"""From power-on to the title screen, and from there into every match."""
+
+from papessa.flows.cards import CardSitting
+from papessa.flows.learn import learn
+from papessa.flows.options import choose_language, edit_settings, show_records
+from papessa.flows.setup import set_up
+from papessa.flows.tray_only import TraySitting
+from papessa.game import Game
+from papessa.screens.check import Check
+from papessa.screens.screen import BACK
+from papessa.settings import ALONE, TRAY_ONLY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.flows.context import Context, Flow
+
+
+def power_on(context: "Context", reason: str) -> "Flow[None]":
+    """The whole life of the handheld. The reason is "check", "error" or nothing special."""
+    text = context.text
+    if reason == "check":
+        yield Check(text)
+    elif reason == "error":
+        yield context.page(text("error"), text("error_page"), "keys_notice")
+    yield from context.tell_notices()
+    if not context.saves.settings.language:
+        yield from choose_language(context)
+        if not context.saves.game:
+            yield from _new_game(context, ("alone", "together", "learn"))
+    while True:
+        yield from _title(context)
+
+
+def _title(context: "Context") -> "Flow[None]":
+    """Stays on the title until a match has been played, which changes what it offers."""
+    saves, settings = context.saves, context.saves.settings
+    entries = ["continue"] if saves.game else []
+    if settings.table_for(settings.last_played):
+        entries.append("again")
+    entries += ["new_game", "tray_only", "learn", "records", "settings"]
+    cursor = 0
+    played = False
+    while not played:
+        menu = context.menu("", entries, cursor, "keys_title")
+        entry = "" if (yield menu) == BACK else entries[menu.cursor]
+        cursor = menu.cursor
+        if entry == "continue":
+            played = yield from _play(context)
+        elif entry == "again":
+            played = yield from _start(context, settings.last_played)
+        elif entry == "new_game":
+            played = yield from _new_game(context, ("alone", "together"))
+        elif entry == "tray_only":
+            played = (yield from set_up(context, TRAY_ONLY)) and (
+                yield from _start(context, TRAY_ONLY)
+            )
+        elif entry:
+            flows = {"learn": learn, "records": show_records, "settings": edit_settings}
+            yield from flows[entry](context)
+
+
+def _new_game(context: "Context", entries: "tuple[str, ...]") -> "Flow[bool]":
+    way = ALONE
+    while True:
+        way = yield context.menu("", entries, way)
+        if way == BACK:
+            return False
+        if entries[way] == "learn":
+            yield from learn(context)
+            way = ALONE
+        elif (yield from set_up(context, way)):
+            return (yield from _start(context, way))
+
+
+def _start(context: "Context", way: int) -> "Flow[bool]":
+    saves = context.saves
+    if saves.game and not (yield from context.confirm("replace_game")):
+        return False
+    if saves.settings.last_played != way:
+        saves.settings.last_played = way
+        yield from context.save("settings")
+    table = saves.settings.table_for(way)
+    if table:
+        serial = saves.records.next_serial()
+        saves.game = Game(table, way == TRAY_ONLY, serial, context.match_seed())
+        yield from context.save("game")
+    return (yield from _play(context))
+
+
+def _play(context: "Context") -> "Flow[bool]":
+    """Play the saved game, and any rematches."""
+    saves = context.saves
+    while saves.game:
+        game = saves.game
+        if not (yield from (TraySitting if game.tray_only else CardSitting)(context, game).play()):
+            break
+        serial = saves.records.next_serial()
+        saves.game = Game(game.table, game.tray_only, serial, context.match_seed())
+        yield from context.save("game")
+    return True

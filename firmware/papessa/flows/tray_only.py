@@ -1,0 +1,67 @@
+"""A deal with real cards: the handheld is the tray and the purses, and asks what happened."""
+
+from papessa.flows.sitting import Rewind, Sitting
+from papessa.screens.lists import Menu
+from papessa.screens.screen import BACK
+from papessa.tally import NONE
+from popejoan.rules import hand_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.flows.context import Flow
+    from papessa.tally import Tally
+
+
+class TraySitting(Sitting):
+    def _tally(self) -> "Tally":
+        return self._game.match.deal  # type: ignore[return-value]  # the match is a TallyMatch
+
+    def _play_deal(self) -> "Flow[None]":
+        text, tally = self._text, self._tally()
+        if not tally.moves:
+            if self._game.match.number == 1:
+                body = text("tray_only_page", hand_size(len(self._names)))
+                yield from self._show(self._context.page(text("tray_only"), body, "keys_on"))
+            yield from self._dress()
+        while tally.question:
+            choices = tally.choices()
+            choice = yield self._ask(tally, choices)
+            if choice != BACK:
+                known = len(tally.events)
+                tally.answer(choices[choice])
+                yield from self._context.save("game")
+                yield from self._award(tally.events[known:])
+            elif tally.question in ("ask_card", "ask_turn_up"):
+                yield from self._pause()
+            else:
+                yield from self._choose("undo")
+        yield from self._cheer()
+
+    def _ask(self, tally: "Tally", choices: "list[int]") -> Menu:
+        text, question = self._text, tally.question
+        cursor = 0
+        hints = "keys_choose"
+        if question == "ask_left":
+            title = text(question, self._names[tally.subject])
+            rows = [(text.items("counts", count)[count > 1], "") for count in choices]
+            cursor = (len(choices) - 1) // 3  # about what a loser holds
+        elif question in ("ask_card", "ask_turn_up"):
+            title, none = text.items(question, self._game.match.number)
+            labels = text.items("compartments")
+            rows = [(none, "")]
+            rows += [(labels[choice], str(tally.tray[choice])) for choice in choices[1:]]
+            hints = "keys_pick"
+        else:
+            played = text.items("the_cards")[tally.subject] if question == "ask_taker" else ""
+            title = text(question, played)
+            rows = [
+                (text("nobody") if seat == NONE else self._names[seat], "") for seat in choices
+            ]
+        return Menu(title, rows, cursor, None, hints)
+
+    def _choose(self, entry: str) -> "Flow[None]":
+        if entry == "undo":
+            self._game.undo()
+            yield from self._context.save("game")
+            raise Rewind
+        yield from super()._choose(entry)

@@ -1,0 +1,183 @@
+"""The loop: keys and time go to the current screen, and its scene goes to the display."""
+
+import gc
+import io
+import sys
+
+from papessa.flows.context import Context
+from papessa.flows.title import power_on
+from papessa.keys import Keys
+from papessa.saves import Saves
+from papessa.screens.screen import Screen
+from papessa.sound import Sound
+from papessa.text import Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from papessa.parts import Buttons, Clock, Display, Look, Speaker, Store
+
+# Times are in milliseconds.
+_TICKS = (1 << 29) - 1  # CircuitPython's ticks wrap here, and MicroPython's at twice this
+_DIM_AFTER = 60000
+_OFF_AFTER = 120000
+_RETRY_AFTER = 200
+_TIDY_AFTER = 50  # longer than the gap between frames, shorter than between presses
+_BRIGHTNESS = (15, 40, 70, 100)
+_DIM = 5
+
+
+class Handheld:
+    def __init__(
+        self,
+        display: "Display",
+        look: "Look",
+        buttons: "Buttons",
+        speaker: "Speaker | None",
+        store: "Store",
+        clock: "Clock",
+        entropy: "Callable[[int], bytes]",
+        assets: str,
+        seed: "int | None" = None,
+    ) -> None:
+        self._display = display
+        self._look = look
+        self._store = store
+        self._clock = clock
+        self._keys = Keys(buttons)
+        self._sound = Sound(speaker)
+        self.context = Context(Text(str(assets)), Saves(store), entropy, seed)
+        self._flow = power_on(self.context, "check" if buttons.is_down("ok") else "")
+        self.screen = next(self._flow)
+        self._ticks = clock.ticks_ms()
+        self._idle = self._since_paint = self._retry_in = 0
+        self._started = self._failing = self._recovering = False
+        self._lit = self._flipped = 0
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is moving, or will happen without a press."""
+        return self.screen.busy or self.screen.stale
+
+    def run(self) -> None:
+        """Play until Ctrl-C."""
+        tidy = True
+        try:
+            while True:
+                self.step()
+                if self._since_paint < _TIDY_AFTER:
+                    tidy = False
+                elif not tidy:
+                    gc.collect()  # now, so that it does not happen under a press or a frame
+                    tidy = True
+                if self._since_paint:
+                    self._clock.sleep_ms(1 if self._lit else 20)
+        finally:
+            self._sound.play(b"")
+
+    def step(self) -> None:
+        """One turn of the loop. It never sleeps, and on an idle screen it allocates nothing."""
+        now = self._clock.ticks_ms()
+        elapsed = (now - self._ticks) & _TICKS
+        self._ticks = now
+        self._since_paint = min(self._since_paint + elapsed, _TIDY_AFTER)
+        try:
+            self._sound.tick(elapsed)
+            key = self._keys.poll(elapsed)
+            # While nobody can see the game, it stands still.
+            if self._started:
+                self._advance(self._wake(key, elapsed), elapsed)
+            else:
+                self._retry_in -= elapsed
+            if self._retry_in <= 0:
+                self._refresh()
+        except Exception as error:
+            if self._recovering:
+                raise  # even the error screen fails, so the launcher must speak
+            self._recover(error)
+
+    def _wake(self, key: "str | None", elapsed: int) -> "str | None":
+        """The key, unless all it does is wake the panel."""
+        if self._keys.touched:
+            self.context.stir(self._ticks)
+            if self._idle >= _DIM_AFTER:
+                self._keys.forget()
+                key = None
+        if self._keys.touched or self.screen.busy:
+            self._idle = 0
+        elif self._idle < _OFF_AFTER:
+            self._idle += elapsed
+        return key
+
+    def _advance(self, key: "str | None", elapsed: int) -> None:
+        result = self.screen.press(key) if key else None
+        if result is None:
+            result = self.screen.tick(elapsed, self._keys)
+        if result is None:
+            return
+        self.screen = self._flow.send(result)
+        self.screen.stale = True
+        self._keys.forget()
+        self._refresh()
+        if self.screen.tune and self.context.options["sound"]:
+            self._sound.play(self.screen.tune)
+        # A screen's time starts when it can be seen, however long saving and painting took.
+        self._ticks = self._clock.ticks_ms()
+
+    def _refresh(self) -> None:
+        """Bring the panel up to date. It is lit only once it holds a whole, current frame."""
+        options = self.context.options
+        light = _BRIGHTNESS[options["brightness"]]
+        if self._idle >= _DIM_AFTER:
+            light = 0 if self._idle >= _OFF_AFTER else _DIM
+        paint = self.screen.stale or not self._started or self._flipped != options["flip"]
+        if paint:
+            self._draw(self.screen)
+        try:
+            if not self._started:
+                self._display.start()
+                self._lit = 0
+            if not self._started or self._flipped != options["flip"]:
+                self._flipped = options["flip"]
+                self._display.set_flipped(bool(self._flipped))
+            if paint:
+                self._display.paint(self._look.items)
+                self._since_paint = 0
+            if light != self._lit:
+                self._display.set_brightness(light)
+                self._lit = light
+        except OSError as error:
+            self._started = False
+            self._retry_in = _RETRY_AFTER if self._failing else 0
+            if not self._failing:
+                print("Papessa cannot reach its panel, and keeps trying:", error)
+            self._failing = True
+        else:
+            if not self._started:
+                self._ticks = self._clock.ticks_ms()
+            self._started = True
+            self._failing = self._recovering = self.screen.stale = False
+
+    def _draw(self, screen: Screen) -> None:
+        ok, back = self.context.text.items(screen.hints)
+        self._look.begin()
+        screen.draw(self._look, (screen.moves, ok, back))
+
+    def _recover(self, error: Exception) -> None:
+        """Log the error and start again from what is saved, which it has not touched."""
+        self._recovering = True
+        self._started = False  # a frame may be half painted
+        self._flow.close()
+        self.screen = Screen()
+        self.context.saves.game = None
+        gc.collect()  # the error may be a lack of memory
+        report = io.StringIO()
+        if hasattr(sys, "print_exception"):
+            sys.print_exception(error, report)
+        entry = report.getvalue() or repr(error)
+        print(entry)
+        self.context.saves.log(entry)
+        self.context.load(Saves(self._store))
+        self._flow = power_on(self.context, "error")
+        self.screen = next(self._flow)

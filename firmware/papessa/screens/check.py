@@ -1,0 +1,35 @@
+"""The hardware check: the panel's edges and colours, and each button while it is down."""
+
+from papessa.screens.screen import DONE, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.keys import Keys
+    from papessa.parts import Look
+    from papessa.screens.screen import Hints
+    from papessa.text import Text
+
+_LEAVE_AFTER = 10000
+
+
+class Check(Screen):
+    def __init__(self, text: "Text") -> None:
+        self._text = text
+        self._down: list[str] = []
+        self._mask = self._idle = 0
+
+    def press(self, key: str) -> None:
+        """No key leaves, since every key is being tried."""
+
+    def tick(self, elapsed: int, keys: "Keys") -> "int | None":
+        self._idle += elapsed
+        if keys.down != self._mask:
+            self._mask = keys.down
+            self._down = [name for bit, name in enumerate(keys.names) if keys.down >> bit & 1]
+            self._idle = 0
+            self.stale = True
+        return DONE if self._idle >= _LEAVE_AFTER else None
+
+    def draw(self, look: "Look", hints: "Hints") -> None:
+        text = self._text
+        look.check(text("check"), text.items("colours"), self._down, text("check_line"))

@@ -1,0 +1,45 @@
+"""Who is playing, and what: everything that Setup chooses."""
+
+import struct
+
+from papessa.packing import Reader, block
+from popejoan.rules import CLASSIC, default_purse, require
+
+PERSON = 0  # a seat's level; 1 to 3 are the bots'
+
+
+class Table:
+    def __init__(self, names: "list[str]", levels: "list[int]") -> None:
+        self.names = names
+        self.levels = levels
+        self.rules = CLASSIC
+        self.chosen_deals = 0  # 0 is a circuit
+        self.chosen_purse = 0  # 0 is the usual one for the length and rules
+
+    def deals(self) -> int:
+        return self.chosen_deals or len(self.names)
+
+    def usual_purse(self) -> int:
+        return default_purse(self.rules, len(self.names), self.deals())
+
+    def purse(self) -> int:
+        return self.chosen_purse or self.usual_purse()
+
+    def pack(self) -> bytes:
+        data = struct.pack(
+            ">BBBH", len(self.names), self.rules, self.chosen_deals, self.chosen_purse
+        )
+        return data + bytes(self.levels) + b"".join([block(name.encode()) for name in self.names])
+
+
+def read_table(reader: Reader) -> Table:
+    seats, rules, deals, purse = reader.numbers(">BBBH")
+    require("seats", seats, 2, 24)
+    require("rules", rules, 0, 15)
+    require("deals", deals, 0, 99)
+    require("the purse", purse or 30, 30, 9999)
+    levels = list(reader.take(seats))
+    require("a level", max(levels), PERSON, 3)
+    table = Table([reader.name() for _ in range(seats)], levels)
+    table.rules, table.chosen_deals, table.chosen_purse = rules, deals, purse
+    return table

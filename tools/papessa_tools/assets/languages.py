@@ -1,0 +1,54 @@
+"""Packs each language's text file into the indexed form that papessa/text.py reads."""
+
+import re
+import struct
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+
+import papessa
+from papessa.text import key_hash
+from papessa_tools.errors import UserError
+
+SOURCES = Path(papessa.__file__).parent / "languages"
+_DEFAULT = "en"
+
+
+def read_language(path: Path) -> dict[str, str]:
+    """A language file's entries, by key."""
+    entries: dict[str, str] = {}
+    key = ""
+    for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
+        if not line.strip() or line.startswith("#"):
+            continue
+        if line[0].isspace() and key:
+            entries[key] += " " + line.strip()
+            continue
+        key, equals, words = (part.strip() for part in line.partition("="))
+        if not equals or key in entries:
+            raise UserError(f"{path}, line {number}: write `key = text`, with each key once.")
+        entries[key] = words
+    return {
+        key: re.sub(r" *\| *", "|", words).replace("\\n", "\n").replace("\\t", "\t")
+        for key, words in entries.items()
+    }
+
+
+def _pack(entries: dict[str, str]) -> bytes:
+    hashes = [key_hash(key) for key in entries]
+    if len(set(hashes)) < len(hashes):
+        raise UserError("two text keys have the same hash. Rename the one just added.")
+    texts = [words.encode() for words in entries.values()]
+    offsets = list(accumulate(map(len, texts), initial=2 + 4 * len(texts) + 2))
+    index = struct.pack(f">H{len(offsets)}H", len(texts), *offsets)
+    return index + b"".join(hashes) + b"".join(texts)
+
+
+@cache
+def language_files() -> dict[str, bytes]:
+    """File name to contents, for the board's assets folder."""
+    paths = sorted(SOURCES.glob("*.txt"), key=lambda path: (path.stem != _DEFAULT, path.stem))
+    languages = {path.stem: read_language(path) for path in paths}
+    names = "\n".join(f"{code}={entries['name']}" for code, entries in languages.items())
+    packs = {f"{code}.pack": _pack(entries) for code, entries in languages.items()}
+    return {"languages": names.encode(), **packs}
