@@ -17,8 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.flows.context import Context, Flow
     from papessa.game import Game
-    from papessa.parts import Look
-    from papessa.screens.screen import Drawing, Hints
+    from papessa.parts import Hints, Look
+    from papessa.screens.screen import Drawing
     from popejoan.stakes import Event
 
 _HOLDS = (300, 500, 1000)  # milliseconds, for each value of the setting
@@ -70,12 +70,10 @@ class CardSitting(Sitting):
             yield from self._timed(self._stop(seat, "to_lead", False), 1500, 0, STOP_TUNE)
         covered, news, hint = True, "", -1
         while chooses and deal.sizes[seat] > 1:
-            card = DONE
-            if covered and self._shared:
-                card = yield self._cover(seat, "to_lead")
-            offer = "hint" if self._context.options["hints"] and card == DONE else ""
-            if card == DONE:
-                card = yield from self._ask_lead(seat, news, hint)
+            if covered and self._shared and (yield self._cover(seat, "to_lead")) == BACK:
+                yield from self._pause()
+                continue
+            card = yield self._hand(seat, news, hint)
             covered, news = True, ""
             if card >= 0:
                 covered = yield from self._lead(card)
@@ -83,12 +81,10 @@ class CardSitting(Sitting):
                 if not self._is_quiet(run):
                     return
                 news, hint = stop_line(self._text, run), -1
-            elif card == BACK and (yield from self._pause(offer)):
-                hint = choose_lead("hard", deal.view(seat), Chance())
+            elif card == BACK:
+                if (yield from self._pause("hint" if self._context.options["hints"] else "")):
+                    hint = choose_lead("hard", deal.view(seat), Chance())
         yield from self._lead(self._automatic_lead(seat))
-
-    def _ask_lead(self, seat: int, news: str, hint: int) -> "Flow[int]":
-        return (yield self._hand(seat, news, hint))
 
     def _automatic_lead(self, seat: int) -> int:
         """A bot's lead, or a person's last card, which any level would lead."""
@@ -184,8 +180,7 @@ class CardSitting(Sitting):
             lines = run_lines(text, self._names, runs[-1 - index])
             return text("run_title", len(runs) - index, len(runs)), "\n".join(lines), ""
 
-        yield (
-            Pages(section, len(runs))
-            if runs
-            else self._context.page(text("runs"), text("no_runs"))
-        )
+        if runs:
+            yield Pages(section, len(runs))
+        else:
+            yield self._context.page(text("runs"), text("no_runs"))

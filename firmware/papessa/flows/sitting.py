@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.flows.context import Context, Flow
     from papessa.game import Game
-    from papessa.parts import Look
-    from papessa.screens.screen import Drawing, Hints
+    from papessa.parts import Hints, Look
+    from papessa.screens.screen import Drawing
     from popejoan.stakes import Event
 
 _PACES = (160, 100, 55, 100)  # percent of the normal time: slow, normal, fast, call

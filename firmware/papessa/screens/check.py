@@ -5,8 +5,7 @@ from papessa.screens.screen import DONE, Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.keys import Keys
-    from papessa.parts import Look
-    from papessa.screens.screen import Hints
+    from papessa.parts import Hints, Look
     from papessa.text import Text
 
 _LEAVE_AFTER = 10000

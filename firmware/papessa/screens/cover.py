@@ -5,8 +5,8 @@ from papessa.screens.screen import BACK, DONE, Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.keys import Keys
-    from papessa.parts import Look
-    from papessa.screens.screen import Drawing, Hints
+    from papessa.parts import Hints, Look
+    from papessa.screens.screen import Drawing
 
 # A press that begins sooner than this was meant for the screen before.
 _GUARD = 450

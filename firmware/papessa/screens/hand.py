@@ -6,8 +6,7 @@ from popejoan.view import PLAYED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.keys import Keys
-    from papessa.parts import Look
-    from papessa.screens.screen import Hints
+    from papessa.parts import Hints, Look
     from papessa.text import Text
     from popejoan.view import View
 

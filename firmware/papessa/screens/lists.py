@@ -7,8 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from papessa.keys import Keys
-    from papessa.parts import Look
-    from papessa.screens.screen import Hints
+    from papessa.parts import Hints, Look
 
 
 class Menu(Screen):
