@@ -51,12 +51,6 @@ def artwork(height: int) -> Artwork:
     )
 
 
-def key_symbols() -> dict[str, Image.Image]:
-    """The key caps' symbols at twice the size, for a look that draws none of its own."""
-    marks = _grids(_FOLDER / "pictures_marks.txt")
-    return {name: _stencil(_doubled(grid)) for name, grid in marks if name.startswith("key_")}
-
-
 def palette() -> dict[str, Colour]:
     return {role: colour for role, colour, _, _ in _roles()}
 

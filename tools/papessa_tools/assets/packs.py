@@ -11,9 +11,13 @@ import platformdirs
 
 import papessa
 from papessa.graphics.art import PACK_NAME
-from papessa_tools.assets import mono_art
+from papessa_tools.assets import colour_art, mono_art
+from papessa_tools.assets.languages import language_files
 from papessa_tools.assets.packer import Artwork, pack
 from papessa_tools.errors import UserError
+
+# The hardware check shows these, whatever the look's own colours.
+_PRIMARIES = {"red": (255, 0, 0), "green": (0, 192, 0), "blue": (0, 0, 255)}
 
 
 def asset_files(look: str, width: int, height: int) -> dict[str, bytes]:
@@ -31,7 +35,7 @@ def asset_folder(look: str, width: int, height: int) -> Path:
     folder = parent / f"{look}-{width}x{height}-{_sources_hash()}"
     if folder.is_dir():
         return folder
-    files = _build(look, height)
+    files = {PACK_NAME: pack(_artwork(look, height))} | language_files()
     try:
         parent.mkdir(parents=True, exist_ok=True)
         _publish(files, folder)
@@ -56,41 +60,29 @@ def _publish(files: dict[str, bytes], folder: Path) -> None:
             raise
 
 
-def _build(look: str, height: int) -> dict[str, bytes]:
-    files = {PACK_NAME: pack(_artwork(look, height))}
-    try:
-        from papessa_tools.assets.languages import language_files
-    except ModuleNotFoundError:
-        return files
-    return files | language_files()
-
-
 def _artwork(look: str, height: int) -> Artwork:
     if look == "mono":
         return mono_art.artwork(height)
     if look != "colour":
         raise UserError(f"There is no look called {look}. Import mono or colour.")
-    from papessa_tools.assets import colour_art
-
     drawn_height = 240 if height >= 240 else 135
     return Artwork(
-        # The shared layout's roles keep their colours unless the colour look names its own.
-        palette=mono_art.palette() | colour_art.palette(),
+        palette=_PRIMARIES | colour_art.palette(),
         fonts=colour_art.fonts(drawn_height),
-        pictures=mono_art.key_symbols() | colour_art.pictures(drawn_height),
+        pictures=colour_art.pictures(drawn_height),
         resident_bytes=2048,
         band_bytes=1920,
     )
 
 
 def _sources_hash() -> str:
+    """Covers the sources, the code that packs them, and the code that defines the formats."""
     firmware = Path(papessa.__file__).parent
+    folders = [Path(__file__).parent, firmware / "art", firmware / "languages"]
+    paths = [firmware / "graphics" / "art.py", firmware / "text.py"]
+    paths += sorted(path for folder in folders for path in folder.rglob("*") if path.is_file())
     digest = hashlib.sha256(PIL.__version__.encode())
-    for root in (
-        Path(__file__).parent,
-        *(firmware / name for name in ("art", "graphics", "languages")),
-    ):
-        for path in sorted(root.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                digest.update(path.relative_to(root).as_posix().encode() + path.read_bytes())
+    for path in paths:
+        if "__pycache__" not in path.parts:
+            digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:16]
