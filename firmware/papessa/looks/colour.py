@@ -5,6 +5,7 @@ from papessa.looks.colour_tray import Tray
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from papessa.graphics.art import Font
     from papessa.looks.frame import Hints
 
 # Sparkles round a winner, mirrored left and right: hundredths of the body across and down.
@@ -24,17 +25,18 @@ class Look(Tray):
         width, height = self.size("title")
         if self.tall and self.width < 320:
             self.picture("title", self.width // 2, 1, "", CENTRE)
-            left, top, room = 45, height + 1, 150
+            left, top, room = 45, height + 3, 150
         else:
             self.picture("title", 1, (self.bottom - height) // 2)
             left, top = width + 3, 0
             room = self.width - left - 8
         count = min((self.bottom - top) // self.pitch, len(labels))
-        first = cursor // count * count
+        # The last page is filled from the one before it.
+        first = min(cursor // count * count, len(labels) - count)
         y = (top + self.bottom - count * self.pitch) // 2
         pages = (len(labels) + count - 1) // count
         for page in range(pages if pages > 1 else 0):
-            role = "accent" if page * count == first else "faint"
+            role = "accent" if page == cursor // count else "faint"
             down = (count * self.pitch + (2 * page - pages) * 9) // 2
             self.rect(left + room + 2, y + down, 5, 5, role, 2)
         for index in range(first, min(first + count, len(labels))):
@@ -56,34 +58,66 @@ class Look(Tray):
         progress: int,
         hints: "Hints",
     ) -> None:
-        """With no seats to list there is room for the hand, face down."""
-        if seats or not self.tall:
+        """A ribbon bears the name, unless the seats need the room: then it is the shared cover."""
+        if not self.tall or len(seats) > 8:
             super().cover(title, name, line, seats, recap, progress, hints)
+            if not seats and max(self.large.measure(name), self.small.measure(line)) < 110:
+                self.picture("backs", 2, self.top + 20)
+                self.picture("backs", self.width - 2, self.top + 20, "", RIGHT)
             return
-        self.header(title)
-        middle, y = self.width // 2, self.top + (6 if recap else 14)
-        self.picture("backs", middle, y, "", CENTRE)
-        self.text(name, middle, y + 84, "accent", CENTRE, self.large)
-        self.text(line, middle, y + 124, "ink", CENTRE)
+        rows = (len(seats) + 1) // 2
+        y = self.top + (4 + (4 - rows) * 6 if seats else 92)
+        self.part("cover", self._cover, title, name, line, tuple(seats), recap, y)
         if progress >= 0:
-            self.gauge(middle - 90, y + 150, 180, 8, progress)
-        self.text(recap, middle, self.bottom - 22, "dim", CENTRE)
+            self.gauge(self.width // 2 - 90, y + 66, 180, 7, progress)
         self.footer(hints)
 
+    def _cover(
+        self,
+        title: str,
+        name: str,
+        line: str,
+        seats: "tuple[tuple[str, int], ...]",
+        recap: str,
+        y: int,
+    ) -> None:
+        self.header(title)
+        middle = self.width // 2
+        if not seats:
+            self.picture("backs", middle, self.top + 6, "", CENTRE)
+        self._ribbon(name, y)
+        self.text(line, middle, y + 44, "ink", CENTRE)
+        cell = min(middle - 4, 140)
+        # The fewer the seats, the lower the ribbon, and the wider the gap below it.
+        y += 78 + (y - self.top) // 3
+        for index, (player, count) in enumerate(seats):
+            self.seat(player, count, middle - cell + index % 2 * cell, y + index // 2 * 22, cell)
+        self.text(recap, middle, self.bottom - 22, "dim", CENTRE)
+
+    def _ribbon(self, name: str, y: int) -> None:
+        middle, reach = self.width // 2, max(self.large.measure(name) // 2 + 10, 72)
+        self.picture("tail", middle - reach + 9, y + 14, "", RIGHT)
+        self.picture("tail", middle + reach - 9, y + 14, "", LEFT, 1)
+        self.outline(middle - reach, y, 2 * reach, 42, "accent", "ribbon")
+        self.text(name, middle, y + 1, "accent", CENTRE, self.large, "ribbon")
+
     def seat(self, name: str, count: int, x: int, y: int, cell: int) -> None:
-        """A plaque with the name, the count and a card's back, where all of that fits."""
-        digits, height = str(count), self.small.height
-        if self.small.measure(name + digits) + 27 > cell:
+        """A plaque with the name, the count and a card's back, in a cell wide enough for them."""
+        if cell < 115:
             super().seat(name, count, x, y, cell)
             return
         role, ground = ("on_warning", "warning") if count == 1 else ("ink", "shade")
-        self.rect(x + 1, y, cell - 2, height - 1 + self.tall, ground, 3)
-        self.text(name, x + 5, y, role, LEFT, None, ground)
-        self.text(digits, x + cell - 18, y, role, RIGHT, None, ground)
-        self.outline(x + cell - 15, y + 2 + self.tall, 10, 12 + 2 * self.tall, "card", "lacquer")
+        self.rect(x + 1, y, cell - 2, self.small.height - 1 + self.tall, ground, 2)
+        room = cell - 23 - self.text(str(count), x + cell - 17, y, role, RIGHT, None, ground)
+        font = self._font_for(name, room)
+        self.text(name, x + 4, y + self.small.ascent - font.ascent, role, LEFT, font, ground)
+        self.outline(x + cell - 14, y + 2 + self.tall, 10, 12 + 2 * self.tall, "card", "lacquer")
+
+    def _font_for(self, name: str, room: int) -> "Font":
+        return self.small if self.small.measure(name) <= room else self.tiny
 
     def _sparkles(self) -> None:
-        for across, down, role in _SPARKLES[: 4 if self.tall else 1]:
+        for across, down, role in _SPARKLES:
             x = self.width * across // 100
             y = self.top + (self.bottom - self.top) * down // 100
             self.picture("sparkle", x, y, role, CENTRE)
@@ -94,13 +128,14 @@ class Look(Tray):
         width, height = self.size("wreath")
         if self.tall:
             self._sparkles()
-            middle, y = self.width // 2, self.top + height + 16
-            self.picture("wreath", middle, self.top + 10, "", CENTRE)
+            middle, y = self.width // 2, self.top + height + 13
+            self.picture("wreath", middle, self.top + 7, "", CENTRE)
+            self._ribbon(name, y)
         else:
-            middle, y = (width + 2 + self.width) // 2, self.top + 20
+            middle, y = (width + 2 + self.width) // 2, self.top + 16
             self.picture("wreath", 2, (self.height - height) // 2)
-        self.text(name, middle, y, "accent", CENTRE, self.large)
-        self.text(line, middle, y + self.large.height + 2, "ink", CENTRE)
+            self.text(name, middle, y, "accent", CENTRE, self.large)
+        self.text(line, middle, y + self.large.height + 8, "ink", CENTRE)
         self.footer(hints)
 
     def podium(self, title: str, rows: "list[tuple[int, str, str]]", hints: "Hints") -> None:
@@ -121,7 +156,7 @@ class Look(Tray):
             self.text(str(place), middle, y_words, "accent", CENTRE, numeral, "lacquer")
             self.text(purse, middle, y_words + numeral.height, "ink", CENTRE, None, "lacquer")
             if index or not alone:
-                font = self.small if self.small.measure(name) <= cell else self.art.fonts["tiny"]
+                font = self._font_for(name, cell)
                 y -= font.height
                 self.text(name, middle, y, "ink", CENTRE, font)
             if place == 1 and self.tall:

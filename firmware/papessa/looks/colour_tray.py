@@ -1,7 +1,7 @@
 """The colour look's round tray: while it is dressed, and while a prize leaves it."""
 
 from papessa.graphics.scene import CENTRE, LEFT, RIGHT
-from papessa.looks.colour_cards import Cards
+from papessa.looks.colour_hand import Hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,23 +10,26 @@ if TYPE_CHECKING:
 # Each compartment's place in the picture: rows 0 to 3 on the left, then 4 to 7 on the right.
 _PLACES = b"\4\0\3\1\5\6\2\7"
 # By row, from the tray's centre to a pile's, in hundredths of the tray's width.
-_ACROSS = (11, 25, 25, 11)
-_DOWN = (-26, -10, 10, 24)
+_ACROSS = (11, 26, 26, 11)
+_DOWN = (-26, -11, 11, 26)
 # Piles up to this amount show their exact fiches. Two heaps stand for anything more.
 _EXACT_PILES = 18
 
 
-class Tray(Cards):
+class Tray(Hand):
     def _wheel(self, amounts: "list[int]", x: int, y: int) -> None:
         """The tray and its piles, centred on x and y."""
         size = self.size("wheel")[0]
         self.picture("wheel", x - size // 2, y - size // 2)
         for compartment, amount in enumerate(amounts):
-            if amount > 0:
-                frame = amount if amount <= _EXACT_PILES else _EXACT_PILES + 1 + (amount > 40)
-                across, down = _well(compartment, size)
-                top = y + down - self.size("pile", frame)[1] // 2
-                self.picture("pile", x + across, top, "", CENTRE, frame)
+            self.part("pile", self._pile, compartment, amount, x, y, size)
+
+    def _pile(self, compartment: int, amount: int, x: int, y: int, size: int) -> None:
+        if amount > 0:
+            frame = amount if amount <= _EXACT_PILES else _EXACT_PILES + 1 + (amount > 40)
+            across, down = _well(compartment, size)
+            top = y + down - self.size("pile", frame)[1] // 2
+            self.picture("pile", x + across, top, "", CENTRE, frame)
 
     def tray(
         self,
@@ -42,40 +45,44 @@ class Tray(Cards):
         self.header(title)
         end = self.bottom - self.small.height
         x, y = self.width // 2, (self.top + end) // 2
-        shown = [was + (now - was) * progress // 100 for was, now in zip(carried, amounts)]
+        # The compartments fill in turn, so that a frame changes only one or two of them.
+        shown = [
+            was + (amounts[index] - was) * max(0, min(progress * 8 - index * 100, 100)) // 100
+            for index, was in enumerate(carried)
+        ]
         self._wheel(shown, x, y)
         if turn_up >= 0 and self.tall:
-            self.rect(x - 15, y - 20, 30, 40, "bar", 4)
-            self.medium_card(turn_up, x - 14, y - 19, 28, 38)
+            self.rect(x - 14, y - 20, 28, 40, "bar", 4)
+            self.medium_card(turn_up, x - 13, y - 19, 26, 38)
         elif turn_up >= 0:
-            self.rect(x - 9, y - 12, 18, 24, "bar", 3)
-            self.small_cards([turn_up], x - 8, y - 11, 17)
-        for compartment, label in enumerate(labels):
-            self._label(_PLACES[compartment], label, shown[compartment], carried[compartment] > 0)
+            self.rect(x - 10, y - 12, 18, 24, "bar", 3)
+            self.small_cards((turn_up,), y - 11, self.width)
+        for index, label in enumerate(labels):
+            self.part("label", self._label, _PLACES[index], label, shown[index], carried[index])
         self.text(line, x, end, "ink", CENTRE)
         self.footer(hints)
 
-    def _label(self, place: int, label: str, amount: int, marked: bool) -> None:
+    def _label(self, place: int, label: str, amount: int, carried: int) -> None:
         """A compartment's name and amount, beside its emblem. Only a corner has a long name."""
         row, digits, font = place & 3, str(amount), self.small
         if self.tall:
             y = self.top + 2 + row * 43
-            edge = 2 + (self.width - 240) // 4
+            edge = 3 + (self.width - 240) // 4
             x, align = (edge, LEFT) if place < 4 else (self.width - edge, RIGHT)
             if row:
                 self.rect(x - 22 * align, y - 2, 44, 1, "faint")
-            self.text(label, x, y + 20 * (row == 3), "ink", align)
-            y += 20 * (row < 3)
+            self.text(label, x, y, "ink", align)
+            y += 20
         else:
-            y = self.top + 2 + row * 20
-            tiny = self.art.fonts["tiny"]
+            y = self.top + 1 + row * 20
             x, align = (2, LEFT) if place < 4 else (self.width - 2, RIGHT)
-            taken = self.text(label, x, y + 4, "ink", align, tiny) + 4
-            x += taken * (1 - align)
+            taken = self.text(label, x, y + 4, "ink", align, self.tiny) + 4
             if taken + font.measure(digits) > (90 if row in (0, 3) else 80):
-                font = tiny
+                font = self.tiny
                 y += 4
-        if marked:
+            # Amounts line up beside the tray, unless a long one needs more room.
+            x += max(taken, 73 - font.measure(digits)) * (1 - align)
+        if carried > 0:
             width = font.measure(digits)
             self.rect(x - width * align // 2 - 2, y + 1, width + 4, font.height - 1, "cursor", 3)
             self.text(digits, x, y, "on_cursor", align, font, "cursor")
@@ -116,7 +123,7 @@ class Tray(Cards):
         self.text(label, middle, y_words, "ink", CENTRE)
         digits = ("+%d" if amount < 1000 else "%d") % amount
         self.text(digits, middle, y_words + self.small.height, "accent", CENTRE, self.large)
-        self.name_rail(name)
+        self.part("name", self.name_rail, name)
         self.footer(hints)
 
     def _fly(self, count: int, x: int, y: int, progress: int) -> None:

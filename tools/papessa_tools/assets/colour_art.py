@@ -1,5 +1,6 @@
 """The colour look's palette, fonts and pictures, for panels 135 and 240 high."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from PIL import Image, ImageColor
@@ -24,6 +25,7 @@ _ROLES = {
     "warning": "#d82830",
     "on_warning": "#fffdf6",
     "lacquer": "#8f1824",
+    "ribbon": "#5c0f18",
     "card": "#fffdf6",
     "barred": "#98b0a0",
     "red_suit": "#d01c28",
@@ -36,9 +38,10 @@ _KEYS = ("prev", "next", "up", "down", "ok", "back", "hold")
 _FICHES = ("#e03038", "#1fa850")
 _WELL = "#f6e8c0"
 _ROBES = ("#cc2a34", "#27479a")
-# The look has the same two numbers: the largest pile drawn exactly, and the pitch of `ranks`.
+# The look has the same numbers: the largest pile drawn exactly, and the width of a hand's
+# columns on panels 240 and 320 wide.
 _EXACT_PILES = 18
-_SLOT = 11
+_COLUMNS = (17, 23)
 
 
 class _Heights(NamedTuple):
@@ -56,8 +59,8 @@ class _Heights(NamedTuple):
 
 
 _HEIGHTS = {
-    240: _Heights(122, 140, 108, 72, 102, 18, 16, 104, 84, 50, 12),
-    135: _Heights(84, 80, 80, 56, 76, 13, 10, 64, 56, 32, 10),
+    240: _Heights(120, 140, 108, 64, 102, 18, 16, 104, 84, 50, 12),
+    135: _Heights(84, 80, 80, 56, 76, 13, 10, 64, 44, 32, 10),
 }
 
 
@@ -66,14 +69,12 @@ def palette() -> dict[str, tuple[int, int, int]]:
 
 
 def fonts(height: int) -> dict[str, dict[str, Image.Image]]:
-    """`tiny` is for words that fit no other way, and `ranks` for the cards a hand lacks."""
+    """`tiny` is for words that fit no other way."""
     tall = height == 240
-    ranks = read_font("ranks-11")
     return {
         "small": read_font("text-20" if tall else "text-17"),
         "large": read_font("names-40" if tall else "names-35"),
         "tiny": read_font("text-12"),
-        "ranks": {rank: ranks[rank].crop((0, 0, _SLOT, ranks[rank].height)) for rank in _RANKS},
     }
 
 
@@ -81,7 +82,7 @@ def pictures(height: int) -> dict[str, Image.Image]:
     """Name -> RGBA picture, or "L" stencil. A name's final number is its frame."""
     heights = _HEIGHTS[height]
     made = _card_pictures(heights) | _tray_pictures(heights)
-    made["title"] = _opaque(render("title", heights.title))
+    made["title"] = _cut_out(render("title", heights.title))
     for name in ("monk", "cardinal", "papessa", "procession"):
         picture = render(name, heights.legend)
         picture.putalpha(_stencil("arch-mask", heights.legend))
@@ -91,6 +92,8 @@ def pictures(height: int) -> dict[str, Image.Image]:
     made["wreath"] = _cut_out(render("wreath", heights.wreath))
     made["backs"] = _cut_out(render("backs", heights.backs))
     made["cup"] = _cut_out(render("cup", heights.cup))
+    for frame, side in enumerate(("left", "right")):
+        made[f"tail{frame}"] = _cut_out(render(f"{side}-tail", 34))
     made["sparkle"] = _stencil("sparkle", 11)
     for key in _KEYS:
         made[f"key_{key}"] = _stencil(f"key_{key}", heights.key)
@@ -110,24 +113,33 @@ def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
             made[f"{family}{frame}"] = image
     for number, suit in enumerate(_SUITS):
         made[f"ace{number}"] = _stencil(suit, heights.pip * 5 // 2)
-        mark = _stencil(suit, 9)
+        mark, pip = _stencil(suit, 9), _stencil(suit, 16)
         for rank, letter in enumerate(_RANKS):
             index = Image.new("L", (10, 20))
             index.paste(small_ranks[letter])
             index.paste(mark, (1, 11))
             made[f"index{number * 13 + rank}"] = index
+            face = Image.new("L", (16, 34 if heights is _HEIGHTS[240] else 16))
+            face.paste(ranks[letter], (1, 0))
+            face.paste(pip, (1, 17))
+            made[f"face{number * 13 + rank}"] = face
+    for frame, step in enumerate(_COLUMNS):
+        strip = Image.new("L", (13 * step, 11))
+        for rank, letter in enumerate(_RANKS):
+            strip.paste(small_ranks[letter], (rank * step + (step - 11) // 2, 0))
+        made[f"ranks{frame}"] = strip
     figures = [(name, robe) for robe in _ROBES for name in ("jack", "queen", "king")]
     for frame, (name, robe) in enumerate(figures):
         court = render(f"court-{name}", heights.court, robe)
         # A clear corner makes the packer use a palette, in a quarter of the flash.
         court.putpixel((0, 0), (0, 0, 0, 0))
-        made[f"court{frame}"] = court
+        made[f"court{frame}"] = _cut_out(court, _ROLES["card"])
     made["tiara"] = _cut_out(render("pope-pip", heights.pip * 2), _ROLES["card"])
     return made
 
 
 def _tray_pictures(heights: _Heights) -> dict[str, Image.Image]:
-    made = {"wheel": _opaque(render("wheel", heights.wheel))}
+    made = {"wheel": _cut_out(render("wheel", heights.wheel))}
     # The Pope's emblem is her portrait.
     for compartment in range(1, 8):
         made[f"emblem{compartment}"] = _cut_out(render(f"emblem-{compartment}", heights.emblem))
@@ -148,12 +160,13 @@ def _pile(lying: list[Image.Image], red: int, green: int, behind: int = 0) -> Im
     rise = 2 if height > 8 else 1
     front = [(colour, count) for colour, count in enumerate((red, green)) if count]
     back = [(1, behind - 1), (0, behind)] if behind else []
-    pile = Image.new("RGBA", (len(front) * (width - 1) + 1, 3 * height))
+    step = width * 3 // 4
+    pile = Image.new("RGBA", (2 * width, 4 * height))
     for stacks, lift in ((back, height // 3), (front, 0)):
         for place, (colour, count) in enumerate(stacks):
             for level in range(count):
-                top = pile.height - height - lift - level * rise
-                pile.alpha_composite(lying[colour], (place * (width - 1), top))
+                top = 2 * height + place * rise - lift - level * rise
+                pile.alpha_composite(lying[colour], (place * step, top))
     return _cut_out(pile.crop(pile.getbbox()), _WELL)
 
 
@@ -166,13 +179,32 @@ def _stencil(name: str, height: int) -> Image.Image:
     return render(name, height).getchannel("A")
 
 
-def _opaque(picture: Image.Image, ground: str = _ROLES["ground"]) -> Image.Image:
-    """Packed as RGB565: every colour is kept and it is quick to paint, but large on flash."""
-    return Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture)
-
-
 def _cut_out(picture: Image.Image, ground: str = _ROLES["ground"]) -> Image.Image:
-    """Packed in 15 colours. A pixel is either clear or not, so edges are blended beforehand."""
-    blended = _opaque(picture, ground)
-    blended.putalpha(picture.getchannel("A").point(lambda alpha: 255 * (alpha >= 80)))
-    return blended
+    """As it will be packed: 15 colours, and each pixel clear or not, so edges are blended now."""
+    blended = Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture).convert(
+        "RGB"
+    )
+    chosen = Image.new("P", (1, 1))
+    chosen.putpalette([level for colour in _main_colours(blended) for level in colour])
+    result = blended.quantize(palette=chosen, dither=Image.Dither.NONE).convert("RGB")
+    result.putalpha(picture.getchannel("A").point(lambda alpha: 255 * (alpha >= 80)))
+    return result
+
+
+def _main_colours(picture: Image.Image) -> list[tuple[int, ...]]:
+    """Colours that the picture really has: an average of several would dull the reds and golds.
+
+    Each is the one that is both common and far from those chosen before it.
+    """
+    pixels = picture.tobytes()
+    counts = Counter(zip(pixels[0::3], pixels[1::3], pixels[2::3], strict=True)).most_common(200)
+    weights = dict(counts)
+    gaps = dict.fromkeys(weights, 3 * 256 * 256)
+    chosen: list[tuple[int, ...]] = []
+    for _ in range(15):
+        red, green, blue = max(gaps, key=lambda colour: gaps[colour] * weights[colour])
+        chosen.append((red, green, blue))
+        for colour, gap in gaps.items():
+            distance = (colour[0] - red) ** 2 + (colour[1] - green) ** 2 + (colour[2] - blue) ** 2
+            gaps[colour] = min(gap, distance)
+    return chosen

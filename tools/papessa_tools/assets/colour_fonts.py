@@ -45,7 +45,7 @@ _RECIPES = {
 
 
 def read_font(name: str) -> dict[str, Image.Image]:
-    """Character -> its coverage. A block is a row of characters, then their glyphs side by side."""
+    """Character -> coverage. A block is a row of characters, then their glyphs side by side."""
     glyphs = {}
     text = (SOURCES / "fonts" / f"{name}.txt").read_text(encoding="utf-8")
     for block in text.split("\n\n")[1:]:

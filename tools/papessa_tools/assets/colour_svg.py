@@ -16,7 +16,7 @@ import papessa
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import pygame  # noqa: E402 - its greeting has to be switched off first
+import pygame
 
 SOURCES = Path(papessa.__file__).parent / "art" / "colour"
 # Rendering large and averaging down keeps thin strokes even.

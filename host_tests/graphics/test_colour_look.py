@@ -1,0 +1,161 @@
+import string
+
+import pytest
+
+from papessa.graphics.changes import changed_items, regions
+from papessa.graphics.scene import PICTURE, TEXT
+from papessa.looks.colour import Look
+from papessa_tools.assets import packs
+from support import specimens
+from support.legibility import faults, texts
+
+HINTS = (True, "Yes", "No")
+LABELS = ["Papessa", "Matrimonio", "Intrigo", "Asso", "Re", "Donna", "Fante", "Gioco"]
+NAME_LETTERS = string.ascii_letters + string.digits + "ÀÈÉÌÒÙÁÍÓÚÄÖÜÑÇàèéìòùáíóúäöüñç +-!'._"
+
+
+@pytest.fixture(params=[(240, 240), (320, 240), (240, 135)], ids=str)
+def size(request):
+    return request.param
+
+
+@pytest.fixture
+def look(size):
+    return _look(size)
+
+
+def _look(size, caps=specimens.FOUR_BUTTONS):
+    return Look(packs.asset_folder("colour", *size), *size, caps)
+
+
+def _frame(look, *specimen):
+    specimens.draw(look, specimen)
+    return look.items
+
+
+def _pictures(look, family, frames):
+    """The items that show any of these frames of a picture."""
+    numbers = {look.art.pictures[family] + frame for frame in frames}
+    return [item for item in look.items if item[0] == PICTURE and item[6] in numbers]
+
+
+def _on_panel(look, item):
+    return 0 <= item[1] <= look.width - item[3] and 0 <= item[2] <= look.height - item[4]
+
+
+def _repainted_share(look, before, after):
+    windows = regions(changed_items(before, after), look.width, look.height)
+    area = sum((right - left) * (bottom - top) for left, top, right, bottom in windows)
+    return area / (look.width * look.height)
+
+
+@pytest.mark.parametrize(
+    "caps", [specimens.FOUR_BUTTONS, specimens.LABELLED, specimens.TWO_BUTTONS], ids=len
+)
+def test_every_screen_is_legible_with_the_worst_data(size, caps):
+    look = _look(size, caps)
+    for specimen in specimens.SPECIMENS:
+        specimens.draw(look, specimen)
+        assert not faults(look), specimen
+
+
+def test_a_frame_does_not_depend_on_the_one_before(size, look):
+    other = _look(size)
+    for specimen in specimens.SPECIMENS:
+        other.begin()
+        assert _frame(look, *specimen) == _frame(other, *specimen), specimen
+
+
+def test_names_are_twice_the_size_of_small_text_and_no_letter_is_wider_than_w(look):
+    assert look.large.height >= 2 * look.small.height
+    for font in (look.large, look.small, look.tiny):
+        assert max(map(font.measure, NAME_LETTERS)) == font.measure("W")
+
+
+def test_every_count_of_seats_is_legible(look):
+    for count in range(2, 25):
+        for name in (specimens.WIDE, "Anna"):
+            seats = [(name, 51 // (count + 1))] * (count - 1) + [(name, 1)]
+            _frame(look, "cover", specimens.LINE, name, "leads", seats, specimens.LINE, 50, HINTS)
+            assert not faults(look), count
+
+
+def test_each_card_and_state_of_a_hand_looks_different_and_is_on_the_panel(look):
+    frames = set()
+    for card in range(52):
+        for state, cursor in ((1, card), (1, -1), (2, -1), (3, -1), (4, -1)):
+            states = bytes(state * (at == card) for at in range(52))
+            frames.add(tuple(_frame(look, "hand", "", "", states, cursor, False, "", HINTS)))
+            assert all(_on_panel(look, item) for item in look.items), (card, state)
+    assert len(frames) == 52 * 5
+
+
+@pytest.mark.parametrize("lifted", [False, True])
+def test_the_fullest_hand_hides_none_of_its_cards(look, lifted):
+    held = [*range(13, 26), 0, 9, 35, 48]
+    _frame(look, "hand", "", "", specimens.states(held), 22, lifted, "", HINTS)
+    for card in set(held) - {22}:
+        (shown,) = _pictures(look, "index" if lifted else "face", [card])
+        assert _on_panel(look, shown)
+
+
+def test_a_large_card_has_as_many_pips_as_its_rank(look):
+    for suit in range(4):
+        for rank in range(1, 10):
+            _frame(look, "run", "", [suit * 13 + rank], "Anna", "", [], 100, HINTS)
+            pips = _pictures(look, "pip", [suit, suit + 4]) + _pictures(look, "tiara", [0])
+            assert len({pip[1:3] for pip in pips}) == rank + 1
+
+
+def test_a_run_of_any_length_lands_on_the_panel(look):
+    for length in range(1, 14):
+        _frame(look, "run", "", list(range(39, 39 + length)), "Anna", "", [], 100, HINTS)
+        assert all(_on_panel(look, item) for item in look.items), length
+
+
+def test_the_dressing_counts_from_what_was_carried_to_the_amounts(look):
+    carried, amounts = list(range(10, 18)), list(range(50, 58))
+    for progress, expected in ((0, carried), (100, amounts)):
+        _frame(look, "tray", "", LABELS, amounts, carried, progress, "", -1, HINTS)
+        assert [int(text) for text in texts(look) if text.isdigit()] == expected
+
+
+@pytest.mark.parametrize("compartment", range(8))
+def test_a_pile_lies_on_the_side_of_the_tray_where_its_label_is(look, compartment):
+    amounts = [5 * (at == compartment) for at in range(8)]
+    _frame(look, "tray", "", LABELS, amounts, [0] * 8, 100, "", -1, HINTS)
+    (pile,), (wheel,) = _pictures(look, "pile", [5]), _pictures(look, "wheel", [0])
+    (amount,) = [item for item in look.items if item[0] == TEXT and item[7] == "5"]
+    for axis in (1, 2):
+        centre, heap, number = (item[axis] + item[axis + 2] / 2 for item in (wheel, pile, amount))
+        assert (heap < centre) == (number < centre)
+
+
+@pytest.mark.parametrize("compartment", range(8))
+def test_a_prize_leaves_its_compartment_and_travels_to_the_name(look, compartment):
+    amounts = [4] * 8
+    heights = []
+    for progress in range(0, 101, 5):
+        _frame(look, "prize", "Anna", compartment, "Re", 4, amounts, progress, HINTS)
+        assert not faults(look)
+        heights += [fiche[2] for fiche in _pictures(look, "fiche", [0, 1])[:1]]
+    assert len(_pictures(look, "pile", range(1, 21))) == 7
+    assert not _pictures(look, "fiche", [0, 1])
+    assert heights[0] > look.large.height > min(heights)
+    assert amounts == [4] * 8
+
+
+def test_a_cursor_move_or_a_frame_of_animation_repaints_little(look):
+    states = specimens.states([2, 8, 11, 13, 17, 30, 49])
+    steps = {
+        0.1: lambda step: ("hand", "", "", states, (8, 49)[step], False, "", HINTS),
+        0.15: lambda step: ("prize", "Anna", 0, "Pope", 24, [24] * 8, 40 + 5 * step, HINTS),
+        0.3: lambda step: ("run", "", [8, 9], "Anna", "", [30], 60 + 10 * step, HINTS),
+    }
+    for most, step in steps.items():
+        before, after = _frame(look, *step(0)), _frame(look, *step(1))
+        assert 0 < _repainted_share(look, before, after) < most, step(0)
+
+
+def test_the_art_stays_quick_to_install(size):
+    assert len(packs.asset_files("colour", *size)["art.pack"]) < 140_000
