@@ -9,7 +9,7 @@ import { translate } from './thumb.mjs';
 const CYCLE_NANOS = 8; // 125 MHz
 const LR = 14;
 const PC = 15;
-const VISITS_BEFORE_TRANSLATION = 60;
+const VISITS_BEFORE_TRANSLATION = 200;
 const ROOM_FOR_ANY_BLOCK = 400; // cycles
 const LONGEST_BURST = 1 << 24; // cycles
 
