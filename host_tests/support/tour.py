@@ -1,0 +1,151 @@
+"""Visits every screen, with ordinary names and figures or with the widest that can occur."""
+
+from papessa.game import Game
+from papessa.packing import seal
+from papessa.records import Records
+from papessa.screens.cover import Cover
+from papessa.screens.lists import Menu, Pages
+from support.player import MemoryStore, Player, store_with, table_of
+
+WIDE_NAMES = ["WWWWWWW" + letter for letter in "WMÄÖÜÑÀÈÉÌÒÙABCDEFGHKNOQ"]
+
+
+def _read(player):
+    player.until(lambda: not player.at(Pages))
+
+
+def _each_row(player):
+    for _ in player.labels:
+        player.tap("next")
+
+
+def _first_start_and_menus(start, language):
+    player = start(MemoryStore())
+    player.choose(["en", "it"].index(language))
+    player.pick("learn", "legend")
+    _read(player)
+    player.pick("lesson")
+    player.until(lambda: player.at(Menu))
+    player.tap("back")
+    player.pick("together")
+    player.choose(1, 1)
+    _each_row(player)
+    player.choose(1, 1, 1, 0, 2, 0)  # every level, then an empty name
+    _read(player)
+    player.choose(7, 2, 10, 0)
+    player.run("back back")
+    player.choose(5)
+    for row in range(5):
+        player.choose(row, row)
+    player.tap("back")
+    player.choose(6)
+    _each_row(player)
+    player.choose(2)
+    player.run("ok ok next ok back back back")
+    _each_row(player)
+    player.pick("records")
+    player.tap("back")
+    player.pick("settings")
+    for row, values in enumerate((2, 2, 4, 2, 3, 2, 4, 2)):
+        player.choose(*[row] * values)
+    player.pick("check")
+
+
+def _match(start, language, table):
+    player = start(store_with(table, game_seed=3, language=language))
+    player.pick("again")
+    player.choose(0)
+    player.pick("continue")
+    player.tap("back")
+    player.pick("runs")
+    player.tap("back")
+    player.pick("skip_peeks" if len(table.names) > 4 else "resume")
+    player.to_lead()
+    player.run("next ok back back")
+    player.pick("hint")
+    player.until(lambda: player.deal.moves)
+    player.tap("back")
+    for entry in ("tray", "purses", "runs", "rules"):
+        player.pick(entry)
+        player.until(lambda: player.at(Menu))
+    player.pick("abandon")
+    player.choose(0, 0)
+    player.until(player.on_standings)
+    _each_row(player)
+    player.pick("finish")
+    player.choose(1)
+    player.until(lambda: player.at(Menu))
+    player.pick("to_title", "records")
+    player.choose(0)
+    _read(player)
+    player.pick("clear")
+
+
+def _tray_only(start, language, table):
+    player = start(store_with(table, game_seed=3, tray_only=True, language=language))
+    player.pick("continue")
+    _read(player)
+    player.choose(0, 1, 0)
+    player.run("back next ok back")  # undo the Pope, so that somebody can hold her
+    for row in (3, 3, 3):
+        player.choose(row, row - len(player.deal.moves) // 2)
+    player.until(player.on_standings)
+
+
+def _long_match(table, deals):
+    """A match of the first legal lead, which runs up debts and a heavy tray."""
+    game = Game(table, False, 1, 5)
+    for _ in range(deals):
+        while game.match.deal.winner is None:
+            game.match.deal.lead(game.match.deal.legal_leads()[0])
+        game.close_deal(False)
+    return game
+
+
+def _extremes(start, language):
+    table = table_of("pp" + "e" * 22, 14, 99, 30, WIDE_NAMES)
+    store = store_with(table, language=language, peek=0)
+    game = _long_match(table, 97)
+    records = Records()
+    records.rows = [(name, [9999] * 4) for name in WIDE_NAMES]
+    store.files |= {"game": seal(game.pack()), "records": seal(records.pack())}
+    player = start(store)
+    player.pick("records")
+    player.tap("back")
+    player.pick("new_game", "together")
+    _each_row(player)
+    player.run("back back")
+    player.pick("continue")
+    player.until(player.on_standings)
+    _each_row(player)
+    player.pick("finish")
+    player.choose(1)
+    player.until(lambda: player.at(Menu))
+
+
+def _trouble(start, language):
+    store = store_with(table_of("pp"), language=language)
+    store.files |= {"game": b"?", "records": seal(b"", 200)}
+    store.emptied = store.full = True
+    player = start(store)
+    _read(player)
+    player.pick("again")
+    player.until(lambda: player.at(Cover))
+    store.full = False
+    player.errors_expected = True
+    player.screen.press = None
+    player.tap("ok")
+    _read(player)
+
+
+def tour(board, language, on_step):
+    def start(store):
+        return Player(store, board, step_ms=400, on_step=on_step)
+
+    _first_start_and_menus(start, language)
+    _match(start, language, table_of("pphp", 0, names=["Anna", "Niccolò", "Owl", "Nonna"]))
+    _match(start, language, table_of("pp", 7, names=WIDE_NAMES[:2]))
+    _match(start, language, table_of("mpmmmmmm", 8, names=WIDE_NAMES[:8]))
+    _tray_only(start, language, table_of("pppp", 7, names=WIDE_NAMES[:4]))
+    _extremes(start, language)
+    _trouble(start, language)
