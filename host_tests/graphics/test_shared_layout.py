@@ -66,6 +66,12 @@ def test_pages_show_every_word_once_and_in_order(size, picture):
     assert shown == words
 
 
+def test_a_sum_stays_on_the_page_with_its_four_parts():
+    look = _look()
+    assert look.page("", "part\t1\n" * 4 + "-\nsum\t4", "", 0, HINTS) == 1
+    assert "sum" in texts(look)
+
+
 def test_a_menu_always_shows_the_cursors_row():
     look = _look()
     rows = [(f"row {number}", "") for number in range(30)]

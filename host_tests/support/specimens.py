@@ -60,6 +60,7 @@ SPECIMENS = [
     ),
     ("menu", "Standings", [(WIDE, "-114256")] * 24, 23, "", _HINTS),
     ("page", "Anna's bill", "Dressing\t-15\nPope\t+24\nCards\t-3\n-\nIn all\t+6", "", 0, _ON),
+    ("page", "Bill", "Dressing\t-15\n" * 4 + "-\nIn all\t-60", "", 0, _ON),
     ("page", "Rules 2/5", _STORY + " Perché È più già?", "", 0, _HINTS),
     *[
         ("page", "The legend 1/4", _STORY, picture, 0, _HINTS)

@@ -84,17 +84,25 @@ class Layout(Frame):
         width = self.width - self.margin + 1 - left
         pad = self.drop + 1
         lines = self.small.wrap(text, width - 2 * pad + 1)
-        count = (self.bottom - top) // self.pitch
-        pages = (len(lines) + count - 1) // count
-        first = min(index, pages - 1) * count
-        y = top + (self.bottom - top - min(count, len(lines)) * self.pitch) // 2
-        for line in lines[first : first + count]:
+        room, step = self.bottom - top, self.pitch
+        if lines.count("-") == 1 and len(lines) == room // step + 1:
+            step = (room - 4) // (len(lines) - 1)  # closer lines keep a sum with its parts
+            pages = 1
+        else:
+            pages = (len(lines) - 1) // (room // step) + 1
+        # The lines are shared evenly, so that the last page is never a stray word.
+        index = min(index, pages - 1)
+        lines = lines[index * len(lines) // pages : (index + 1) * len(lines) // pages]
+        rule = min(step, room - self.drop - (len(lines) - 1) * step)
+        y = top + (room - rule - (len(lines) - 1) * step) // 2
+        for line in lines:
             if line == "-":
-                self.rect(left + pad, y + self.pitch // 2, width - 2 * pad, 1, "dim")
+                self.rect(left + pad, y + (rule + 1) // 2, width - 2 * pad, 1, "dim")
+                y += rule
             else:
                 label, _, value = line.partition("\t")
                 self.row(label, value, left, y, width, False)
-            y += self.pitch
+                y += step
         self.footer(hints)
         return pages
 

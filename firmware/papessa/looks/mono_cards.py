@@ -80,8 +80,10 @@ class Cards(Layout):
             if lifted:
                 # The card is held up large, to the side of its place in the grid.
                 width = 25 * self.scale + 4
-                x += 14 if cursor % 13 < 7 else -5 - width
-                self.rect(x - 3, self.top, width + 6, end - self.top, "ground")
+                span = (width + 5 + step) // step * step - 1  # whole columns
+                x += 9 + self.scale if cursor % 13 < 7 else -span - self.scale
+                self.rect(x, self.top, span, end - self.top, "ground")
+                x += (span - width) // 2
                 self.large_card(cursor, x, self.top + 2 * self.scale - 2, 36 * self.scale)
         self.centred(line, end)
         self.footer(hints)
