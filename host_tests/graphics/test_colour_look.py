@@ -6,6 +6,7 @@ from papessa.graphics.changes import changed_items, regions
 from papessa.graphics.scene import PICTURE, TEXT
 from papessa.looks.colour import Look
 from papessa_tools.assets import packs
+from popejoan.cards import POPE
 from support import specimens
 from support.legibility import faults, texts
 
@@ -83,11 +84,18 @@ def test_every_count_of_seats_is_legible(look):
 def test_each_card_and_state_of_a_hand_looks_different_and_is_on_the_panel(look):
     frames = set()
     for card in range(52):
-        for state, cursor in ((1, card), (1, -1), (2, -1), (3, -1), (4, -1)):
+        for state, cursor in ((1, card), (1, -1), (3, -1), (4, -1)):
             states = bytes(state * (at == card) for at in range(52))
             frames.add(tuple(_frame(look, "hand", "", "", states, cursor, False, "", HINTS)))
             assert all(_on_panel(look, item) for item in look.items), (card, state)
-    assert len(frames) == 52 * 5
+    assert len(frames) == 52 * 4
+
+
+def test_cards_are_greyed_out_only_beside_one_that_may_be_led(look):
+    for leads, greyed in (([], 0), ([2], 2)):
+        states = specimens.states(leads, barred=[4, 30])
+        items = _frame(look, "hand", "", "", states, -1, False, "", HINTS)
+        assert [item[5] for item in items].count("barred") == greyed
 
 
 @pytest.mark.parametrize("lifted", [False, True])
@@ -99,12 +107,13 @@ def test_the_fullest_hand_hides_none_of_its_cards(look, lifted):
         assert _on_panel(look, shown)
 
 
-def test_a_large_card_has_as_many_pips_as_its_rank(look):
-    for suit in range(4):
-        for rank in range(1, 10):
-            _frame(look, "run", "", [suit * 13 + rank], "Anna", "", [], 100, HINTS)
-            pips = _pictures(look, "pip", [suit, suit + 4]) + _pictures(look, "tiara", [0])
-            assert len({pip[1:3] for pip in pips}) == rank + 1
+def test_a_large_card_shows_its_pips_or_its_figure(look):
+    for card in range(52):
+        suit, rank = divmod(card, 13)
+        _frame(look, "run", "", [card], "Anna", "", [], 100, HINTS)
+        pips = _pictures(look, "pip", [suit, suit + 4]) + _pictures(look, "ace", [suit])
+        counts = len({pip[1:3] for pip in pips}), len(_pictures(look, "court", range(7)))
+        assert counts == ((0, 1) if rank > 9 or card == POPE else (rank + 1, 0))
 
 
 def test_a_run_of_any_length_lands_on_the_panel(look):

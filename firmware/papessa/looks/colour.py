@@ -66,7 +66,7 @@ class Look(Tray):
                 self.picture("backs", self.width - 2, self.top + 20, "", RIGHT)
             return
         rows = (len(seats) + 1) // 2
-        y = self.top + (4 + (4 - rows) * 6 if seats else 92)
+        y = self.top + (4 + (4 - rows) * 9 if seats else 92)
         self.part("cover", self._cover, title, name, line, tuple(seats), recap, y)
         if progress >= 0:
             self.gauge(self.width // 2 - 90, y + 66, 180, 7, progress)

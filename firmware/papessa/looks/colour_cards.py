@@ -8,6 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.looks.frame import Hints
 
+# The court figures are the red Jack, Queen and King, then the black ones, then the Papessa.
+_POPE_FIGURE = 6
+
 # The rows that hold pips on the cards from two to ten, in twelfths from the top row to the
 # bottom one: first in both side columns, then in the middle column.
 _SIDE_PIPS = (b"", b"\0\14", b"\0\6\14", b"\0\4\10\14")
@@ -50,14 +53,16 @@ class Cards(Layout):
         picture("suit", right + 2, y + height - 32, role, LEFT, suit + 4, "card")
         x += width // 2
         y += height // 2
-        if rank > 9:
+        if card == POPE:
+            self._middle("court", x, y, "", _POPE_FIGURE)
+        elif rank > 9:
             self._middle("court", x, y, "", rank - 10 + suit // 2 * 3)
         elif rank == 0:
             self._middle("ace", x, y, role, suit)
         else:
             self._pips(card, x, y)
 
-    def _middle(self, name: str, x: int, y: int, role: str = "", frame: int = 0) -> None:
+    def _middle(self, name: str, x: int, y: int, role: str, frame: int) -> None:
         self.picture(name, x, y - self.size(name, frame)[1] // 2, role, CENTRE, frame, "card")
 
     def _pips(self, card: int, x: int, y: int) -> None:
@@ -66,17 +71,11 @@ class Cards(Layout):
         span = self.card_height - 2 * size
         reach = 14 if self.tall else 10
         side, middle = _SIDE_PIPS[_SIDE_PIPS_BY_RANK[rank - 1]], _MIDDLE_PIPS[rank - 1]
-        if card == POPE:
-            # She wears her tiara in place of the middle pip.
-            middle = b""
-            reach += 3
         top = y - (span + size) // 2
         for across, rows in ((x - reach, side), (x, middle), (x + reach, side)):
             for row in rows:
                 frame = suit + 4 if row > 6 else suit
                 self.picture("pip", across, top + span * row // 12, role, CENTRE, frame, "card")
-        if card == POPE:
-            self._middle("tiara", x, y)
 
     def medium_card(
         self, card: int, x: int, y: int, width: int, height: int, face: str = "card"

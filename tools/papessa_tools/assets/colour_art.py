@@ -27,7 +27,7 @@ _ROLES = {
     "lacquer": "#8f1824",
     "ribbon": "#5c0f18",
     "card": "#fffdf6",
-    "barred": "#98b0a0",
+    "barred": "#a8c0b0",
     "red_suit": "#d01c28",
     "black_suit": "#1c1c24",
     "rose": "#ff9088",
@@ -59,8 +59,8 @@ class _Heights(NamedTuple):
 
 
 _HEIGHTS = {
-    240: _Heights(120, 140, 108, 64, 102, 18, 16, 104, 84, 50, 12),
-    135: _Heights(84, 80, 80, 56, 76, 13, 10, 64, 44, 32, 10),
+    240: _Heights(120, 140, 108, 64, 102, 16, 16, 104, 84, 50, 12),
+    135: _Heights(84, 80, 80, 56, 76, 12, 10, 64, 44, 32, 10),
 }
 
 
@@ -112,7 +112,7 @@ def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
         for frame, image in enumerate(upright + [image.rotate(180) for image in upright]):
             made[f"{family}{frame}"] = image
     for number, suit in enumerate(_SUITS):
-        made[f"ace{number}"] = _stencil(suit, heights.pip * 5 // 2)
+        made[f"ace{number}"] = _stencil(suit, heights.pip * 11 // 4)
         mark, pip = _stencil(suit, 9), _stencil(suit, 16)
         for rank, letter in enumerate(_RANKS):
             index = Image.new("L", (10, 20))
@@ -129,12 +129,11 @@ def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
             strip.paste(small_ranks[letter], (rank * step + (step - 11) // 2, 0))
         made[f"ranks{frame}"] = strip
     figures = [(name, robe) for robe in _ROBES for name in ("jack", "queen", "king")]
-    for frame, (name, robe) in enumerate(figures):
+    for frame, (name, robe) in enumerate([*figures, ("pope", _ROBES[0])]):
         court = render(f"court-{name}", heights.court, robe)
         # A clear corner makes the packer use a palette, in a quarter of the flash.
         court.putpixel((0, 0), (0, 0, 0, 0))
         made[f"court{frame}"] = _cut_out(court, _ROLES["card"])
-    made["tiara"] = _cut_out(render("pope-pip", heights.pip * 2), _ROLES["card"])
     return made
 
 
