@@ -5,6 +5,7 @@ from papessa.packing import seal
 from papessa.records import Records
 from papessa.screens.cover import Cover
 from papessa.screens.lists import Menu, Pages
+from popejoan.deal import Deal
 from support.player import MemoryStore, Player, store_with, table_of
 
 WIDE_NAMES = ["WWWWWWW" + letter for letter in "WMÄÖÜÑÀÈÉÌÒÙABCDEFGHKNOQ"]
@@ -25,6 +26,8 @@ def _first_start_and_menus(start, language):
     player.pick("learn", "legend")
     _read(player)
     player.pick("lesson")
+    player.tap("back")
+    player.pick("leave", "lesson")
     player.until(lambda: player.at(Menu))
     player.tap("back")
     player.pick("together")
@@ -92,6 +95,20 @@ def _tray_only(start, language, table):
     player.until(player.on_standings)
 
 
+def _leads(start, language):
+    """Every line that a lead can have, from a hand that keeps the lead to the end."""
+    player = start(store_with(table_of("pp"), game_seed=1, language=language, peek=0))
+    hands = [[8, 10, 11, 12, *range(15, 25), 39, 40, 41], [*range(7), *range(26, 36)]]
+    player.saves.game.match.deal = Deal(hands, 1, tray=[9999] * 8, purses=[99, 99])
+    player.pick("continue")
+    player.to_lead()
+    player.run("next " * 17)
+    for card in (8, 10, 39):
+        player.lead(card)
+        player.to_lead()
+    player.tap("ok")
+
+
 def _long_match(table, deals):
     """A match of the first legal lead, which runs up debts and a heavy tray."""
     game = Game(table, False, 1, 5)
@@ -147,5 +164,6 @@ def tour(board, language, on_step):
     _match(start, language, table_of("pp", 7, names=WIDE_NAMES[:2]))
     _match(start, language, table_of("mpmmmmmm", 8, names=WIDE_NAMES[:8]))
     _tray_only(start, language, table_of("pppp", 7, names=WIDE_NAMES[:4]))
+    _leads(start, language)
     _extremes(start, language)
     _trouble(start, language)

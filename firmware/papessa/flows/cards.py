@@ -5,7 +5,7 @@ from papessa.flows.sitting import Sitting
 from papessa.screens.cover import Cover
 from papessa.screens.hand import Hand
 from papessa.screens.lists import Pages
-from papessa.screens.screen import BACK, DONE, Show
+from papessa.screens.screen import BACK, DONE
 from papessa.settings import CALL_PACE
 from papessa.sound import STOP_TUNE, card_tune
 from popejoan.bots import LEVELS, choose_lead
@@ -122,23 +122,20 @@ class CardSitting(Sitting):
         )
 
     def _show_run(self) -> "Flow[None]":
-        """The latest run, card by card, after any that were played in private before it."""
-        text, runs = self._text, runs_of(self._game.match.deal)
-        run = runs.pop()
-        lines: list[str] = []
-        while self._shared and runs and self._is_quiet(runs[-1]):
-            lines[:0] = [text.cards(cards_of(runs[-1])), "\t" + stop_line(text, runs.pop())]
-        if lines:
-            section = (text("also_played", self._names[run[0][1]]), "\n".join(lines), "")
-            duration = self._paced(1200 + 400 * min(len(lines), 6))
-            yield from self._show(Pages(lambda _: section, 1, "keys_hurry", duration))
-        for position, event in enumerate(run):
+        """The latest run, card by card, after a glimpse of each private one before it."""
+        runs = runs_of(self._game.match.deal)
+        first = len(runs) - 1
+        while self._shared and first and self._is_quiet(runs[first - 1]):
+            first -= 1
+        for run in runs[first:-1]:
+            yield from self._card(run, len(run) - 2, True)
+        for position, event in enumerate(runs[-1]):
             if event[0] == "card":
-                yield from self._show(self._card(run, position))
+                yield from self._card(runs[-1], position, False)
             elif event[0] == "prize":
                 yield from self._prize(event)
 
-    def _card(self, run: "list[Event]", position: int) -> Show:
+    def _card(self, run: "list[Event]", position: int, glimpse: bool) -> "Flow[int]":
         text, deal = self._text, self._game.match.deal
         _, seat, card, _ = run[position]
         cards = cards_of(run[: position + 1])
@@ -146,15 +143,17 @@ class CardSitting(Sitting):
         if len(self._people) == 1:
             to_come = [event for event in run[position + 1 :] if event[1] in self._people]
             hand = sorted(deal.hand(self._people[0]) + cards_of(to_come))
+        title = text("earlier" if glimpse else "follows" if position else "leads")
+        rank, suit = text.items("ranks")[card % 13], text.items("suits")[card // 13]
+        line = text("the_pope" if card == POPE else "card_name", rank, suit)
+        if glimpse:
+            line = stop_line(text, run)
 
         def draw(look: "Look", progress: int, hints: "Hints") -> None:
-            rank, suit = text.items("ranks")[card % 13], text.items("suits")[card // 13]
-            line = text("the_pope" if card == POPE else "card_name", rank, suit)
-            title = text("follows" if position else "leads")
             look.run(title, cards, self._names[seat], line, hand, progress, hints)
 
-        duration = 0 if self._context.options["pace"] == CALL_PACE else self._paced(800)
-        return Show(draw, duration, self._paced(240), card_tune(len(cards) - 1))
+        duration = 0 if self._context.options["pace"] == CALL_PACE else 1200 if glimpse else 800
+        return self._timed(draw, duration, 240, card_tune(len(cards) - 1))
 
     def _reckoning(self, index: int) -> "tuple[str, str, str]":
         """Each bill, the winner's first; then the hands and the heel, face up."""

@@ -102,6 +102,7 @@ def _edit_seat(context: "Context", table: Table, seat: int, way: int) -> "Flow[i
             names.insert(target, names.pop(seat))
             levels.insert(target, levels.pop(seat))
             seat = target
+        yield from context.save("settings")
 
 
 def _edit_name(context: "Context", names: "list[str]", seat: int) -> "Flow[str]":
@@ -113,7 +114,9 @@ def _edit_name(context: "Context", names: "list[str]", seat: int) -> "Flow[str]"
         groups = text.items("capitals" if capital else "letters") if len(name) < 8 else []
         rows = text.items("name_rows") + [" ".join(group) for group in groups]
         title = text("name_title", name + "_" if groups else name)
-        cursor = yield Menu(title, [(row, "") for row in rows], cursor if groups else 0)
+        cursor = yield Menu(
+            title, [(row, "") for row in rows], cursor if cursor < len(rows) else 0
+        )
         if cursor == BACK:
             return names[seat]
         if cursor == 0:

@@ -32,7 +32,7 @@ def power_on(context: "Context", reason: str) -> "Flow[None]":
 
 
 def _title(context: "Context") -> "Flow[None]":
-    """Stays on the title until a match has been played, which changes what it offers."""
+    """Returns once a match has been played, which changes what the title offers."""
     saves, settings = context.saves, context.saves.settings
     entries = ["continue"] if saves.game else []
     if settings.table_for(settings.last_played):

@@ -6,7 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from papessa.keys import Keys
     from papessa.parts import Hints, Look
 
 
@@ -50,24 +49,18 @@ class Pages(Screen):
         section: "Callable[[int], tuple[str, str, str]]",
         sections: int = 1,
         hints: str = "keys_read",
-        duration: int = 0,
     ) -> None:
-        """Section gives a title, text and picture when they are shown; each may fill pages.
-
-        With a duration, the pages turn by themselves.
-        """
+        """Section gives a title, text and picture when they are shown; each may fill pages."""
         self.hints = hints
-        self.busy = bool(duration)
+        self.moves = sections > 1
         self._section = section
         self._sections = sections
-        self._duration = duration
-        self._index = self._page = self._age = 0
+        self._index = self._page = 0
         self._pages = 1
 
     def press(self, key: str) -> "int | None":
         if key == "back":
             return BACK
-        self._age = 0
         self.stale = True
         if STEPS.get(key, 1) < 0:
             if self._page:
@@ -82,12 +75,6 @@ class Pages(Screen):
         elif key == "ok":
             return DONE
         return None
-
-    def tick(self, elapsed: int, keys: "Keys") -> "int | None":
-        if not self.busy:
-            return None
-        self._age += elapsed
-        return self.press("ok") if self._age >= self._duration else None
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         title, text, picture = self._section(self._index)

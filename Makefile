@@ -1,0 +1,46 @@
+# Needs Python 3.11 or later. Everything else is installed into .venv, or cached outside the tree.
+PYTHON ?= python3
+BOARD ?=
+PORT ?=
+BIN := .venv/bin
+PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
+OPTIONS := $(if $(BOARD),--board $(BOARD))
+
+.PHONY: play install test quick lint soak bench pictures
+
+play: .venv/.play
+	$(BIN)/papessa play $(OPTIONS)
+
+install: $(if $(filter pybadge,$(BOARD)),.venv/.pybadge,.venv/.play)
+	$(BIN)/papessa install $(OPTIONS) $(if $(PORT),--port $(PORT))
+
+test: lint
+	$(BIN)/python -m papessa_tools.rig
+	$(PYTEST) -m "not soak"
+
+quick: lint
+	$(PYTEST)
+
+lint: .venv/.test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+soak: .venv/.test
+	$(BIN)/python -m papessa_tools.rig
+	$(PYTEST) -m soak -rP
+
+bench: .venv/.test
+	$(BIN)/python -m papessa_tools.bench
+
+pictures: .venv/.play
+	$(BIN)/python -m papessa_tools.pictures docs/pictures
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Papessa needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+# One stamp for each extra; `play` is the package with none.
+.venv/.play .venv/.pybadge .venv/.test: .venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(if $(filter play,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,319 @@
+"""A deal as the table sees it."""
+
+import re
+
+import pytest
+
+from papessa.flows.accounts import bill, runs_of
+from papessa.screens.cover import Cover
+from papessa.screens.hand import Hand
+from papessa.screens.lists import Menu, Pages
+from papessa.screens.screen import Show
+from popejoan.bots import choose_lead
+from popejoan.cards import parse_card
+from popejoan.chance import Chance
+from popejoan.deal import Deal
+from popejoan.match import Match
+from popejoan.rules import LOWEST_LEAD, VICTORIAN
+from support.player import Player, playing, store_with, table_of
+
+# Five seats. The first holds the top diamonds and a sequence of clubs that stops in the heel.
+HANDS = (
+    "5D 9D JD QD KD 2C 3C 9H",
+    "AD 6D 2H TH 7C 8C 7S KS",
+    "3D 4H 6H 5C TC 2S 4S 9S",
+    "7D 5H KH AC 6C QC 8S JS",
+    "2D AH 7H JH 9C KC AS TS",
+)
+
+
+def cards(names):
+    return [parse_card(name) for name in names.split()]
+
+
+def fixed_deal(levels="ppppp", board="pico-oled", hands=HANDS, rules=0, **options):
+    """At the first lead of a known deal."""
+    player = Player(store_with(table_of(levels, rules), game_seed=1, peek=0, **options), board)
+    player.saves.game.match.deal = Deal([cards(hand) for hand in hands], 4, rules, purses=[99] * 5)
+    player.pick("continue")
+    player.to_lead()
+    return player
+
+
+def screens_during(player, action):
+    """The words of each screen that an action passes through, as each was last drawn."""
+    seen = {}
+    player.on_step = lambda _: seen.update({player.screen: player.words})
+    action()
+    player.on_step = None
+    return seen
+
+
+def test_ok_alone_reaches_the_first_deal_against_three_bots():
+    player = Player()
+    assert player.labels == ["English", "Italiano"]
+    player.tap("ok")
+    assert player.labels == ["Play alone", "Play together", "Learn to play"]
+    player.run("ok ok")
+    assert player.at(Hand)
+    assert player.saves.game.table.levels == [0, 2, 2, 2]
+
+
+def test_a_seed_gives_the_engines_deal():
+    player = Player(seed=41)
+    player.run("ok ok ok")
+    assert player.screen.view.hand == Match(4, 41).deal.hand(0)
+
+
+def test_everyone_peeks_in_turn_ending_with_the_first_leader():
+    player = playing("ppppe")
+    seats = []
+    for _ in range(4):
+        player.uncover()
+        seats.append((player.screen.view.seat, bool(player.screen.view.leads)))
+        player.tap("ok")
+    assert Match(5, 1).deal.leader == 2
+    assert seats == [(3, False), (0, False), (1, False), (2, True)]
+
+
+@pytest.mark.parametrize("how", ["skipped", "switched off"])
+def test_the_peek_round_can_be_left_out(how):
+    player = playing("pppp", peek=how == "skipped")
+    if how == "skipped":
+        player.tap("back")
+        player.pick("skip_peeks")
+    player.uncover()
+    assert player.screen.view.leads
+
+
+def test_ok_lifts_back_puts_down_and_only_a_second_ok_leads():
+    player = fixed_deal()
+    player.run("ok back")
+    assert player.at(Hand)
+    player.run("ok next ok")
+    assert not player.deal.moves
+    player.tap("ok")
+    assert list(player.deal.moves) == cards("9D")
+
+
+def test_the_cursor_visits_only_legal_leads_and_wraps():
+    player = fixed_deal(rules=LOWEST_LEAD)
+    visited = []
+    for _ in range(4):
+        visited.append(player.screen.cursor)
+        player.tap("next")
+    assert visited == cards("5D 9H 2C 5D")
+
+
+def test_up_and_down_go_to_the_nearest_card_of_another_suit():
+    player = fixed_deal(board="waveshare-lcd-1.3")
+    visited = []
+    for key in ("down", "down", "down", "up"):
+        player.tap(key)
+        visited.append(player.screen.cursor)
+    assert visited == cards("9H 3C 5D 3C")
+
+
+def test_the_line_says_what_the_seat_can_know_of_each_card():
+    player = fixed_deal()
+    lines = []
+    for _ in range(8):
+        lines.append(player.screen._outlook())
+        assert lines[-1] in player.texts
+        player.tap("next")
+    assert lines == [
+        "Someone may have 6♦",
+        "Wins Pope: 30",
+        "Wins 5 prizes: 35",
+        "Wins 3 prizes: 20",
+        "Wins King: 5",
+        "Someone may have 10♥",
+        "Plays 2 of your cards",
+        "Someone may have 4♣",
+    ]
+
+
+def test_a_run_of_the_leaders_own_cards_stays_private_and_is_shown_later():
+    player = fixed_deal()
+    seen = screens_during(player, lambda: player.lead(parse_card("2C")))
+    assert {type(screen) for screen in seen} == {Hand}
+    assert "4♣ is in the heel" in player.texts
+    seen = screens_during(player, lambda: player.lead(parse_card("5D")))
+    public = [words for screen, words in seen.items() if not isinstance(screen, Hand)]
+    assert "Played in private" in public[0] and "4♣ is in the heel" in public[0]
+    assert "Five of Diamonds" in public[1]
+
+
+def test_a_run_names_each_card_and_its_player_then_why_it_stopped():
+    player = fixed_deal()
+    seen = screens_during(player, lambda: player.lead(parse_card("5D")))
+    shows = [words for screen, words in seen.items() if isinstance(screen, Show)]
+    for words, name, card in zip(shows, ("P0", "P1", "P3"), ("Five", "Six", "Seven"), strict=True):
+        assert name in words and f"{card} of Diamonds" in words
+    assert player.at(Cover)
+    assert {"There is no 8♦", "P3", "Played 7♦"} <= set(player.texts)
+
+
+def test_three_court_cards_take_five_prizes_one_at_a_time():
+    player = fixed_deal()
+    seen = screens_during(player, lambda: player.lead(parse_card("JD")))
+    prizes = re.findall(
+        r"(Jack|Queen|King|Matrimony|Intrigue) [^+|]*\+(\d+)", "|".join(seen.values())
+    )
+    assert prizes == [
+        ("Jack", "5"),
+        ("Queen", "5"),
+        ("Intrigue", "10"),
+        ("King", "5"),
+        ("Matrimony", "10"),
+    ]
+    assert "J♦ Q♦ K♦, won 35" in player.texts
+
+
+def test_call_pace_waits_at_each_card():
+    player = fixed_deal(pace=3)
+    player.lead(parse_card("5D"))
+    for name in ("Five", "Six", "Seven"):
+        player.wait(5000)
+        assert f"{name} of Diamonds" in player.texts
+        player.tap("ok")
+    assert player.at(Cover)
+
+
+def test_a_run_takes_longer_at_a_slower_pace_and_ok_hurries_it():
+    def run_time(pace, presses=0):
+        player = fixed_deal(pace=pace)
+        player.step_ms = 20
+        player.lead(parse_card("5D"), settle=False)
+        start = player.clock.elapsed_ms
+        for _ in range(presses):
+            player.tap("ok", settle=False)
+        while not player.at(Cover):
+            player.step()
+        return player.clock.elapsed_ms - start
+
+    assert run_time(0) > run_time(1) > run_time(2) > run_time(1, presses=3)
+    assert run_time(1) == pytest.approx(3 * 800, abs=100)
+
+
+def test_a_last_card_leads_itself():
+    hands = (
+        "2C 3C 4C 5C 6C 7C 8C QS",
+        "AD 2D 3D 4D 5D 6D 7D 9D",
+        "AH 2H 3H 4H 5H 6H 7H 8H",
+        "9H TH JH QH KH TD JD QD",
+        "AS 2S 3S 4S 5S 6S 7S 8S",
+    )
+    player = fixed_deal(hands=hands)
+    player.lead(parse_card("2C"))
+    assert player.deal.winner == 0
+    assert list(player.deal.moves) == cards("2C QS")
+
+
+def test_one_person_has_no_covers_and_keeps_the_hand_in_view(monkeypatch):
+    player = fixed_deal("pmmmm")
+    shown = []
+    draw = player.look.run
+    monkeypatch.setattr(player.look, "run", lambda *call: shown.append(call[4]) or draw(*call))
+    seen = screens_during(player, lambda: player.until(player.on_standings))
+    assert not any(isinstance(screen, Cover) for screen in seen)
+    assert shown[0] == sorted(cards(HANDS[0])[1:])
+
+
+def test_a_hint_is_what_the_hard_bot_would_lead_and_comes_behind_the_cover():
+    player = playing("ppp", peek=0)
+    player.uncover()
+    best = choose_lead("hard", player.screen.view, Chance())
+    player.tap("back")
+    player.pick("hint")
+    player.uncover()
+    assert player.screen.cursor == best
+    assert any(text.startswith("Hint: ") for text in player.texts)
+
+
+def test_hints_can_be_switched_off():
+    player = fixed_deal(hints=0)
+    player.tap("back")
+    assert "Hint" not in player.labels and "Tray" in player.labels
+
+
+def test_continue_replays_the_last_run_before_its_cover():
+    player = playing("ppp", peek=0)
+    player.until(lambda: player.at(Cover) and player.deal.moves)
+    again = player.restarted()
+    seen = screens_during(again, lambda: again.pick("continue"))
+    shown = [words for screen, words in seen.items() if " of " in words]
+    assert len(shown) == len([event for event in runs_of(player.deal)[-1] if event[0] == "card"])
+    assert again.at(Cover) and again.picture() == player.picture()
+
+
+@pytest.mark.parametrize("rules", range(16))
+def test_each_bill_adds_up_to_the_seats_gain(rules):
+    text = Player().handheld.context.text
+    for seed in range(20):
+        deal = Match(2 + seed % 7, seed, rules).deal
+        while deal.winner is None:
+            deal.lead(deal.legal_leads()[-1])
+        for seat, gain in enumerate(deal.net()):
+            *lines, total = [
+                int(amount) for amount in re.findall(r"\t(.*)", bill(text, deal, seat))
+            ]
+            assert sum(lines) == total == gain
+
+
+def test_the_end_of_a_deal_shows_every_bill_then_the_hands_and_heel():
+    player = playing("pme")
+    player.until(lambda: player.at(Pages))
+    pages = []
+    while player.at(Pages):
+        pages.append(player.words)
+        player.tap("ok")
+    assert {name for page in pages for name in re.findall(r"Bill: (\w+)", page)} == {
+        "P0",
+        "P1",
+        "P2",
+    }
+    face_up = " ".join(page for page in pages if "Cards not played" in page)
+    played = sum(event[0] == "card" for event in player.deal.events)
+    assert len(re.findall("[♦♥♣♠]", face_up)) == 51 - played
+
+
+@pytest.mark.parametrize("board", ["pico-oled", "t-display"])
+def test_three_people_finish_a_match_and_take_a_rematch(board):
+    player = playing("ppp", board=board, rules=VICTORIAN)
+    match = player.saves.game.match
+    player.until(lambda: player.at(Menu) and "Rematch" in player.labels)
+    assert (match.number, sum(match.purses()), match.tray()) == (3, 150, [0] * 8)
+    assert player.store.read("game") is None
+    player.pick("rematch")
+    assert player.saves.game.match.purses() != match.purses()
+    assert player.saves.game.match.number == 1
+
+
+def test_the_table_can_finish_after_any_deal():
+    player = playing("pmmm")
+    match = player.saves.game.match
+    player.until(player.on_standings)
+    player.pick("finish")
+    player.choose("No, play on")
+    assert match.shares is None
+    player.pick("finish")
+    player.choose("Yes, finish")
+    assert f"P{match.places().index(1)}" in player.texts and match.number == 1
+
+
+def test_a_table_of_bots_plays_by_itself():
+    player = playing("emh")
+    assert player.deal.winner is not None
+
+
+def test_abandoning_asks_first_and_leaves_no_save_or_record():
+    player = playing()
+    player.tap("back")
+    player.pick("abandon")
+    player.tap("ok")
+    assert player.store.read("game")
+    player.pick("abandon")
+    player.choose("Yes, abandon it")
+    assert player.on_title() and "Continue" not in player.labels
+    assert set(player.store.files) == {"settings"}

@@ -1,0 +1,92 @@
+"""Every screen, in every language, on every panel."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import papessa
+from papessa.text import Text
+from papessa_tools.assets.languages import SOURCES, read_language
+from papessa_tools.assets.packs import asset_folder
+from papessa_tools.errors import UserError
+from support.legibility import faults
+from support.tour import tour
+
+LANGUAGES = {path.stem: read_language(path) for path in SOURCES.glob("*.txt")}
+PANELS = ["pico-oled", "pybadge", "waveshare-lcd-1.3", "pico-display", "pico-display-2"]
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES))
+@pytest.mark.parametrize("board", [*PANELS, "t-display"])
+def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monkeypatch):
+    found, used = set(), set()
+    read = Text.__call__
+    monkeypatch.setattr(Text, "__call__", lambda *call: used.add(call[1]) or read(*call))
+    # The scene is what is judged here, and the painter has tests of its own.
+    monkeypatch.setattr("papessa.graphics.painter.Painter.paint", lambda *_: None)
+    monkeypatch.setattr("papessa.graphics.painter.Painter.set_brightness", lambda *_: None)
+    judged = [None]
+
+    def judge(player):
+        if player.look.items is not judged[0]:
+            judged[0] = player.look.items
+            found.update(f"{fault}, in {player.words!r}" for fault in faults(player.look))
+
+    tour(board, language, judge)
+    assert found == set()
+    # The first names the language in its menu; the other is a stop that no screen waits on.
+    assert set(LANGUAGES[language]) - used <= {"name", "stop_out"}
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+def test_a_language_has_every_entry_in_the_same_shape(language):
+    def shapes(entries):
+        return {
+            key: [sorted(re.findall(r"{\d}", item)) for item in words.split("|")]
+            for key, words in entries.items()
+        }
+
+    assert shapes(LANGUAGES[language]) == shapes(LANGUAGES["en"])
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES))
+def test_there_is_a_ready_made_name_for_every_seat(language):
+    names = LANGUAGES[language]["names"].split("|")
+    assert len(set(names)) == 24
+    assert max(map(len, names)) <= 8
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES))
+def test_a_pack_gives_back_every_entry(language):
+    text = Text(str(asset_folder("mono", 128, 64)))
+    text.use(language)
+    assert {key: text(key) for key in LANGUAGES[language]} == LANGUAGES[language]
+
+
+def test_every_key_written_in_the_code_has_an_entry():
+    keys = set()
+    for path in Path(papessa.__file__).parent.glob("[fs]*/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and re.search(
+                r"text(\.items)?$", ast.unparse(node.func)
+            ):
+                if isinstance(node.args[0], ast.Constant):
+                    keys.add(node.args[0].value)
+    assert len(keys) > 50
+    assert keys <= set(LANGUAGES["en"])
+
+
+def test_a_language_file_reads_the_same_from_windows(tmp_path):
+    path = tmp_path / "it.txt"
+    path.write_text((SOURCES / "it.txt").read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    assert read_language(path) == LANGUAGES["it"]
+
+
+@pytest.mark.parametrize("line", ["just words", "name = Twice"])
+def test_a_mistake_in_a_language_file_is_reported_with_its_line(tmp_path, line):
+    path = tmp_path / "xx.txt"
+    path.write_text(f"name = Once\n{line}\n")
+    with pytest.raises(UserError, match="line 2"):
+        read_language(path)

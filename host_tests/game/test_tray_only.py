@@ -1,0 +1,156 @@
+"""The handheld beside a real pack. The engine's own deals stand in for the cards on the table."""
+
+import pytest
+
+from papessa.screens.lists import Menu
+from papessa.tally import NONE, Tally
+from popejoan.bots import choose_lead
+from popejoan.cards import POPE
+from popejoan.chance import Chance
+from popejoan.match import Match
+from popejoan.rules import TRUMP_HONOURS, VICTORIAN
+from popejoan.stakes import compartment_of
+from support.player import Player, store_with, table_of
+
+
+def played_out(deal):
+    while deal.winner is None:
+        deal.lead(choose_lead("medium", deal.view(deal.leader), Chance()))
+    return deal
+
+
+def answers(deal, tally):
+    """What a scorer would tell the tally of this deal, question by question."""
+    paying = [
+        (seat, compartment_of(card, deal.honour_suit))
+        for kind, seat, card, _ in deal.events
+        if kind == "card" and compartment_of(card, deal.honour_suit) is not None
+    ]
+    holders = [seat for seat in range(len(deal.sizes)) if POPE in deal.hand(seat)]
+    while tally.question:
+        if tally.question == "ask_turn_up":
+            turned = compartment_of(deal.turn_up, deal.honour_suit)
+            yield NONE if turned is None else turned
+        elif tally.question == "ask_card":
+            yield paying[0][1] if paying else NONE
+        elif tally.question == "ask_taker":
+            yield paying.pop(0)[0]
+        elif tally.question == "ask_winner":
+            yield deal.winner
+        elif tally.question == "ask_pope":
+            yield holders[0] if holders else NONE
+        else:
+            yield deal.sizes[tally.subject]
+
+
+def at_the_tray(seats=4, rules=0, seed=1):
+    player = Player(store_with(table_of("p" * seats, rules), game_seed=seed, tray_only=True))
+    player.pick("continue")
+    player.until(lambda: player.at(Menu))
+    return player
+
+
+def enter(player, deal):
+    tally = player.deal
+    for answer in answers(deal, tally):
+        player.choose(tally.choices().index(answer))
+
+
+@pytest.mark.parametrize("rules", range(16))
+def test_a_tally_gives_the_same_money_as_the_deal_it_was_told(rules):
+    for seats in (2, 3, 4, 6, 11, 24):
+        match = Match(seats, seats + rules, rules, 6)
+        while True:
+            deal = played_out(match.deal)
+            tally = Tally(rules, deal.dealer, deal.opening, deal.carried)
+            for answer in answers(deal, tally):
+                tally.answer(answer)
+            assert (tally.purses, tally.tray) == (deal.purses, deal.tray)
+            if match.number == 6:
+                break
+            match.next_deal()
+
+
+def test_an_ordinary_four_player_deal_takes_25_presses_or_fewer():
+    presses = 0
+    for seed in range(40):
+        player = at_the_tray(seed=seed)
+        deal = played_out(Match(4, seed).deal)
+        player.presses = 0
+        enter(player, deal)
+        assert player.on_standings() and player.deal.purses == deal.purses
+        presses += player.presses
+    assert presses / 40 <= 25
+
+
+def test_a_compartment_has_one_winner_and_pairs_pay_themselves():
+    player = at_the_tray()
+    player.choose("Queen", "P2", "King", "P2", "Jack", "P1")
+    assert player.labels == ["Someone is out", "Pope", "Ace"]
+    assert player.deal.net() == [-15, -11, 1, -15]
+
+
+def test_the_turn_up_cannot_also_be_played():
+    player = at_the_tray(rules=VICTORIAN)
+    player.choose("Pope")
+    assert "Pope" not in player.labels
+    player.choose("Someone is out", "P0")
+    assert player.screen.title == "P1 still holds"
+
+
+def test_the_winner_cannot_hold_the_pope_nor_a_loser_too_many_cards():
+    player = at_the_tray()
+    player.choose("Ace", "P1", "Someone is out", "P0")
+    assert player.labels == ["Nobody", "P1", "P2", "P3"]
+    player.choose("Nobody")
+    assert (player.labels[0], player.labels[-1]) == ("1 card", "9 cards")
+
+
+def test_a_seat_that_has_played_its_whole_hand_is_out():
+    tally = Tally(0, 0, [30] * 24, [0] * 8)
+    for answer in (0, 5, 3, 5):
+        tally.answer(answer)
+    assert tally.question == "ask_left"
+    with pytest.raises(ValueError):
+        tally.answer(3)
+
+
+@pytest.mark.parametrize("rules", [0, TRUMP_HONOURS, VICTORIAN])
+def test_every_entry_is_undone_in_turn_even_from_the_next_deal_after_a_restart(rules):
+    player = at_the_tray(rules=rules)
+    tally, saves = player.deal, []
+    for answer in answers(played_out(Match(4, 1, rules).deal), tally):
+        saves.append(player.store.read("game"))
+        player.choose(tally.choices().index(answer))
+    player.pick("next_deal")
+    player = player.restarted()
+    player.pick("continue")
+    while saves:
+        player.until(lambda: player.at(Menu))
+        player.tap("back")
+        if "Paused" in player.texts:
+            player.pick("undo")
+        assert player.store.read("game") == saves.pop()
+    player.until(lambda: player.at(Menu))
+    player.tap("back")
+    assert player.word("undo") not in player.labels
+
+
+def test_a_match_with_real_cards_carries_over_and_shares_out():
+    player = at_the_tray(2, VICTORIAN)
+    match = player.saves.game.match
+    player.choose(0, "Someone is out", "P0", "P1")
+    player.pick("next_deal")
+    assert match.deal.tray == [12, 4, 4, 2, 2, 2, 2, 1]
+    player.choose(0, "Someone is out", "P0", "P1")
+    player.pick("results")
+    assert "The sharing out" in player.texts
+    assert sum(match.purses()) == 100 and match.tray() == [0] * 8
+
+
+def test_tray_only_is_reached_from_the_title_and_treats_every_seat_as_a_person():
+    player = Player(store_with(table_of("phe")))
+    player.pick("tray_only")
+    assert [row[1] for row in player.screen.rows[1:4]] == ["person"] * 3
+    player.choose(0)
+    assert player.saves.game.tray_only
