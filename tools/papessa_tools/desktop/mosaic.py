@@ -35,9 +35,10 @@ class Mosaic:
 
     def cells(self, band: bytes, one_bit: bool) -> Iterator[Cell]:
         stride, length = len(band) // self.down, 3 * self.across
+        paper = _BLACK
         for left in range(0, stride, length):
             pixels = b"".join(band[at : at + length] for at in range(left, len(band), stride))
-            inked, ink, paper = _split(pixels, one_bit)
+            inked, ink, paper = _split(pixels, paper, one_bit)
             yield self.characters[inked], ink, paper
 
 
@@ -55,10 +56,12 @@ def _distance(one: Colour, other: Colour) -> int:
 
 
 @lru_cache(maxsize=1 << 14)
-def _split(data: bytes, one_bit: bool) -> tuple[int, Colour | None, Colour]:
-    """A cell has two colours: its commonest is the paper, and the one least like it the ink."""
+def _split(data: bytes, paper: Colour, one_bit: bool) -> tuple[int, Colour | None, Colour]:
+    """A cell has two colours: the paper, and as ink the one least like it."""
     pixels = list(zip(data[0::3], data[1::3], data[2::3], strict=True))
-    paper = _BLACK if one_bit else Counter(pixels).most_common(1)[0][0]
+    # Keeping the last cell's paper stops the thick parts of a letter from turning into blots.
+    if not one_bit and paper not in pixels:
+        paper = Counter(pixels).most_common(1)[0][0]
     ink = max(pixels, key=lambda pixel: _distance(pixel, paper))
     inked = sum(
         1 << place

@@ -1,7 +1,10 @@
 """The handheld in a terminal, which reports no releases: every press is a timed one."""
 
+import io
+import os
 import signal
 import sys
+from contextlib import redirect_stdout
 from functools import lru_cache
 from typing import Any
 
@@ -27,6 +30,7 @@ _KEYBOARD = {
 _HOLD_KEYS = (" ", "h", "H")
 _QUIT_KEYS = ("q", "Q", "\x03")
 _REPEAT_DELAY_MS = 750  # longer than a keyboard waits before it repeats a key
+_REPEAT_GAP_MS = 150  # and than it waits between repeats
 _BRISK_SECONDS = 0.02
 _IDLE_SECONDS = 0.1
 _ESCAPE_SECONDS = 0.05  # to tell Esc from the start of an arrow key's sequence
@@ -56,6 +60,16 @@ def _too_small(board: Board, size: tuple[int, int]) -> str:
     )
 
 
+def _open_terminal() -> Terminal:
+    # Under NO_COLOR, blessed would give up cursor movement along with the colours.
+    no_colour = os.environ.pop("NO_COLOR", "")
+    terminal = Terminal()
+    if no_colour:
+        os.environ["NO_COLOR"] = no_colour
+        terminal.number_of_colors = 0
+    return terminal
+
+
 def _checked_terminal(board: Board) -> Terminal:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise UserError(
@@ -69,13 +83,13 @@ def _checked_terminal(board: Board) -> Terminal:
             f"this terminal's encoding, {sys.stdout.encoding}, has no block characters. "
             "Use a UTF-8 locale, such as LC_ALL=C.UTF-8."
         ) from None
-    terminal = Terminal(force_styling=True)  # NO_COLOR would take cursor movement away too
+    terminal = _open_terminal()
     if not terminal.move_xy(0, 0):
         raise UserError("this terminal cannot move its cursor. Set TERM, as to xterm-256color.")
     if has_colour(board) and terminal.number_of_colors < 256:
         raise UserError(
             f"{board.name} needs a terminal with 256 colours. "
-            "Set TERM=xterm-256color, or use --board pico-oled."
+            "Set TERM=xterm-256color and unset NO_COLOR, or use --board pico-oled."
         )
     size = (terminal.width, terminal.height)
     if not _fitting_mosaic(board, size):
@@ -92,7 +106,7 @@ class _Console:
         self._clock = RealClock()
         self._device = assemble(board, store, self._clock, seed=seed)
         self._fingers = Fingers(self._device, self._clock)
-        self._last_hold: int | None = None
+        self._last_hold: tuple[int, int] | None = None  # when, and how long a repeat may take
         self._size = (0, 0)
         self._mosaic: Mosaic | None = None
         self._corner = (0, 0)
@@ -108,7 +122,10 @@ class _Console:
             self._draw()
             brisk = self._fingers.active or self._device.handheld.busy
             seconds = _BRISK_SECONDS if brisk else _IDLE_SECONDS
-            stroke = self._terminal.inkey(seconds, esc_delay=_ESCAPE_SECONDS)
+            try:
+                stroke = self._terminal.inkey(seconds, esc_delay=_ESCAPE_SECONDS)
+            except EOFError:  # the terminal has gone
+                return
             if stroke in _QUIT_KEYS:
                 return
             if stroke:
@@ -118,8 +135,11 @@ class _Console:
         last, self._last_hold = self._last_hold, None
         if stroke in _HOLD_KEYS:
             # Kept down, the key repeats, and would go on to lead from the hand that it opened.
-            self._last_hold = self._clock.ticks_ms()
-            if last is None or (self._last_hold - last) % TICKS_PERIOD > _REPEAT_DELAY_MS:
+            now = self._clock.ticks_ms()
+            if last and (self._fingers.active or (now - last[0]) % TICKS_PERIOD < last[1]):
+                self._last_hold = (now, _REPEAT_GAP_MS)
+            else:
+                self._last_hold = (now, _REPEAT_DELAY_MS)
                 self._fingers.hold_ok()
         elif stroke.name in _KEYBOARD:
             self._fingers.tap(_KEYBOARD[stroke.name])
@@ -136,7 +156,7 @@ class _Console:
                     self._bands[row] = band
                     output += terminal.move_xy(left, top + row) + self._row(self._mosaic, band)
         if output:
-            print(output, end="", flush=True)
+            print(output, end="", file=terminal.stream, flush=True)
 
     def _row(self, mosaic: Mosaic, band: bytes) -> str:
         parts = []
@@ -188,14 +208,17 @@ def play(board: Board, store: Any, seed: int | None) -> None:
     """Play until q or Ctrl-C, and leave the terminal as it was found."""
     terminal = _checked_terminal(board)
     console = _Console(terminal, board, store, seed)
+    messages = io.StringIO()  # what the firmware prints would land on the picture
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         # In raw mode Ctrl-C is a key, and Ctrl-Z cannot leave the shell with no cursor.
         with terminal.fullscreen(), terminal.raw(), terminal.hidden_cursor():
             try:
-                console.run()
+                with redirect_stdout(messages):
+                    console.run()
             finally:
                 # Where there is no alternate screen, an open hand would stay in view.
                 print(terminal.normal + terminal.home + terminal.clear, end="", flush=True)
     finally:
         signal.signal(signal.SIGTERM, previous)
+        sys.stderr.write(messages.getvalue())

@@ -1,0 +1,137 @@
+"""`papessa play` as its own process on a pseudo-terminal, with no display."""
+
+import os
+import re
+import select
+import subprocess
+import sys
+import time
+
+import pytest
+
+from papessa.files import FileStore
+from papessa_tools.boards import find_board
+from papessa_tools.desktop.mosaic import as_text
+from papessa_tools.desktop.script import Simulation
+
+termios = pytest.importorskip("termios", reason="pseudo-terminals need Unix")
+
+PATIENCE_SECONDS = 8
+ENTER_SCREEN = "\x1b[?1049h"
+CONTROL = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b[(].|\x1b[=>]"
+
+
+class Session:
+    def __init__(self, data, *words, size=(24, 80)):
+        self.ours, self.theirs = os.openpty()
+        termios.tcsetwinsize(self.theirs, size)
+        self.modes = termios.tcgetattr(self.theirs)
+        self.output = b""
+        settings = {"TERM": "xterm-256color", "SDL_VIDEODRIVER": "dummy", "PYTHONUTF8": "1"}
+        settings["BLESSED_QUERY_TIMEOUT_SECONDS"] = "0"
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "papessa_tools", "play", "--seed=1", f"--data={data}", *words],
+            stdin=self.theirs,
+            stdout=self.theirs,
+            stderr=self.theirs,
+            env=os.environ | settings,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.ours)
+        os.close(self.theirs)
+
+    def type(self, text):
+        os.write(self.ours, text.encode())
+
+    def read_until(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            met = condition()
+            if select.select([self.ours], [], [], 0.01)[0]:
+                self.output += os.read(self.ours, 1 << 16)
+            elif met:
+                return
+            assert time.monotonic() < deadline, "\n".join(self.rows())
+
+    def finish(self):
+        self.read_until(lambda: self.process.poll() is not None)
+        assert termios.tcgetattr(self.theirs) == self.modes
+        return self.process.returncode
+
+    def rows(self):
+        """What an 80x24 terminal would show. Writing beyond its edges is an IndexError."""
+        grid = [[" "] * 80 for _ in range(24)]
+        row = column = 0
+        text = self.output.decode(errors="ignore").partition(ENTER_SCREEN)[2]
+        for part in re.findall(CONTROL + r"|\x1b.*|.", text):
+            if place := re.fullmatch(r"\x1b\[(\d+);(\d+)H", part):
+                row, column = int(place[1]) - 1, int(place[2]) - 1
+            elif part.isprintable():
+                grid[row][column] = part
+                column += 1
+        return ["".join(row) for row in grid]
+
+    def see(self, simulation):
+        def framed():
+            return "\n".join(
+                row.split("│")[1].rstrip() for row in self.rows() if row.count("│") == 2
+            )
+
+        expected = as_text(simulation.picture())
+        self.read_until(lambda: framed() == expected)
+
+
+@pytest.fixture
+def simulation(tmp_path_factory):
+    store = FileStore(str(tmp_path_factory.mktemp("script")))
+    return Simulation(find_board("pico-oled"), store, seed=1)
+
+
+def test_the_oled_plays_within_80x24_and_q_restores_the_terminal(tmp_path, simulation):
+    with Session(tmp_path) as session:
+        session.see(simulation)
+        assert re.search("HOLD.*Space", "".join(session.rows()))
+        for typed, words in [("\r\x1b[C", "ok next"), ("\x1b", "back")]:
+            session.type(typed)
+            simulation.run(words)
+            session.see(simulation)
+        session.type("q")
+        assert session.finish() == 0
+    assert b"pygame" not in session.output
+    assert session.output.rfind(b"\x1b[?1049l") > session.output.rfind(b"\x1b[?1049h") >= 0
+    assert session.output.rfind(b"\x1b[?25h") > session.output.rfind(b"\x1b[?25l") >= 0
+
+
+def test_space_opens_a_cover_and_its_repeats_lead_nothing(tmp_path):
+    simulation = Simulation(find_board("pico-oled"), FileStore(str(tmp_path / "saves")), seed=1)
+    simulation.run("ok next ok ok ok")
+    simulation = Simulation(simulation.board, simulation.store, seed=1)
+    with Session(tmp_path / "saves") as session:
+        session.see(simulation)
+        session.type("\r\r")  # Continue, and hurry the dressing
+        simulation.run("tap:ok ok")
+        session.see(simulation)
+        time.sleep(0.5)  # a cover ignores a hold that begins at once
+        session.type(" " * 5)
+        cover = simulation.picture()
+        simulation.run("hold:ok")
+        assert simulation.picture() != cover
+        session.see(simulation)
+        session.type("\x1b")  # it comes after any hold still waiting
+        simulation.run("back")
+        session.see(simulation)
+        session.type("\x03")
+        assert session.finish() == 0
+
+
+def test_a_board_too_large_for_the_terminal_is_refused_with_the_size_it_needs(tmp_path):
+    with Session(tmp_path, "--board=waveshare-lcd-1.3") as session:
+        assert session.finish() == 1
+    (message,) = session.output.decode().splitlines()
+    assert "122x64" in message and "80x24" in message

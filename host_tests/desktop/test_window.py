@@ -1,0 +1,162 @@
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+from PIL import Image
+
+from papessa.files import FileStore
+from papessa_tools.boards import all_boards, find_board
+from papessa_tools.desktop import window as window_module
+from papessa_tools.desktop.case import Case, fitting_scale
+from papessa_tools.desktop.piezo import RATE, Piezo, waveform
+from papessa_tools.desktop.script import SimulatedClock, Simulation
+from papessa_tools.desktop.window import Window, has_display
+
+
+@pytest.fixture(autouse=True)
+def no_desktop(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    yield
+    pygame.quit()
+
+
+@pytest.fixture
+def open_window(tmp_path):
+    def opened(name):
+        window = Window(find_board(name), FileStore(str(tmp_path)), SimulatedClock(), seed=1)
+        window.turn()
+        return window
+
+    return opened
+
+
+def send(window, kind, **details):
+    pygame.event.post(pygame.Event(kind, details))
+    window.turn()
+
+
+def down(window):
+    return [key for key in window.device.buttons.keys if window.device.buttons.is_down(key)]
+
+
+def pixels(window, rect):
+    return pygame.image.tobytes(window.surface.subsurface(rect), "RGB")
+
+
+def test_keys_and_clicks_play_as_a_script_does_and_the_panel_is_scaled_whole(
+    open_window, tmp_path_factory
+):
+    window = open_window("waveshare-lcd-1.3")
+    click = {"pos": window.case.buttons["ok"].center, "button": pygame.BUTTON_LEFT}
+    send(window, pygame.MOUSEBUTTONDOWN, **click)
+    send(window, pygame.MOUSEBUTTONUP, **click)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):  # a tap so quick that both come in one turn
+        pygame.event.post(pygame.Event(kind, key=pygame.K_RIGHT))
+    window.turn()
+
+    store = FileStore(str(tmp_path_factory.mktemp("script")))
+    simulation = Simulation(find_board("waveshare-lcd-1.3"), store, seed=1)
+    simulation.run("ok next")
+    panel = window.case.panel
+    assert panel.size == (480, 480)
+    expected = simulation.picture().resize(panel.size, Image.Resampling.NEAREST)
+    assert pixels(window, panel) == expected.tobytes()
+
+
+def test_a_button_is_down_and_lit_until_its_last_key_comes_up(open_window):
+    window = open_window("pico-oled")
+    unlit = pixels(window, window.case.buttons["ok"])
+    send(window, pygame.KEYDOWN, key=pygame.K_RETURN)
+    send(window, pygame.KEYDOWN, key=pygame.K_SPACE)
+    send(window, pygame.KEYUP, key=pygame.K_RETURN)
+    assert down(window) == ["ok"]
+    assert pixels(window, window.case.buttons["ok"]) != unlit
+    send(window, pygame.KEYUP, key=pygame.K_SPACE)
+    assert down(window) == []
+    assert pixels(window, window.case.buttons["ok"]) == unlit
+
+
+def test_losing_focus_or_letting_go_elsewhere_releases_the_buttons(open_window):
+    window = open_window("pico-oled")
+    send(window, pygame.KEYDOWN, key=pygame.K_DOWN)
+    send(window, pygame.MOUSEBUTTONDOWN, pos=window.case.buttons["back"].center, button=1)
+    assert set(down(window)) == {"next", "back"}
+    send(window, pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
+    assert down(window) == ["next"]
+    send(window, pygame.WINDOWFOCUSLOST)
+    assert down(window) == []
+
+
+def test_escape_on_two_buttons_goes_back_with_a_long_next(open_window):
+    window = open_window("t-display")
+
+    def type_key(key):
+        send(window, pygame.KEYDOWN, key=key)
+        send(window, pygame.KEYUP, key=key)
+        return window.device.panel.frame()
+
+    first = type_key(pygame.K_RETURN)
+    assert type_key(pygame.K_LEFT) == first  # the board has no such button
+    assert type_key(pygame.K_RETURN) != first
+    type_key(pygame.K_ESCAPE)
+    assert down(window) == ["next"]
+    for _ in range(130):
+        window.turn()
+    assert down(window) == []
+    assert window.device.panel.frame() == first
+
+
+def test_an_idle_window_draws_nothing_until_it_is_exposed(open_window, monkeypatch):
+    window = open_window("pico-oled")
+    flips = []
+    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(True))
+    for _ in range(100):
+        window.turn()
+    assert not flips
+    send(window, pygame.WINDOWEXPOSED)
+    assert len(flips) == 1
+
+
+def test_closing_the_window_ends_play(tmp_path):
+    pygame.display.init()
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    window_module.play(find_board("pico-oled"), FileStore(str(tmp_path)), None)
+    assert not pygame.display.get_init()
+
+
+@pytest.mark.parametrize("board", all_boards(), ids=lambda board: board.name)
+def test_every_button_has_its_own_place_in_a_window_that_fits_a_small_desktop(board):
+    pygame.font.init()
+    case = Case(board, fitting_scale(board, (800, 600)))
+    whole = pygame.Rect((0, 0), case.size)
+    parts = [case.panel, *case.buttons.values()]
+    assert pygame.Rect(0, 0, 800, 540).contains(whole)
+    assert all(whole.contains(part) for part in parts)
+    assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
+    assert [case.button_at(case.buttons[key].center) for key in board.keys] == list(board.keys)
+
+
+@pytest.mark.parametrize("driver", ["dummy", "offscreen", "no-such-driver"])
+def test_a_driver_that_shows_nothing_is_no_display(driver, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", driver)
+    assert not has_display()
+
+
+@pytest.mark.parametrize("hertz", [110, 880, 4186])
+def test_the_looped_wave_has_the_pitch_asked_for(hertz):
+    wave = waveform(hertz)
+    rises = sum(before <= 0 < after for before, after in pairwise(wave))
+    assert rises * RATE / len(wave) == pytest.approx(hertz, rel=0.001)
+
+
+def test_the_piezo_sounds_with_a_sound_card_and_is_quiet_without(monkeypatch, capfd):
+    Piezo().tone(880)
+    assert pygame.mixer.get_busy()
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    piezo = Piezo()
+    piezo.tone(880)
+    piezo.tone(0)
+    assert pygame.mixer.get_init() is None
+    assert capfd.readouterr() == ("", "")
