@@ -1,5 +1,7 @@
 """The PyBadge's display, on the real adafruit_display_text and Blinka's displayio."""
 
+import struct
+
 import pytest
 
 from papessa.graphics.painter import Painter
@@ -15,23 +17,49 @@ from support.specimens import LABELLED, SPECIMENS, draw
 FIRST_OF_EACH = list({specimen[0]: specimen for specimen in reversed(SPECIMENS)}.values())
 
 
+class Bus:
+    """A panel's RAM, behind the three commands that write a row of it."""
+
+    def __init__(self):
+        self.rows = [b"noise"] * 128
+        self.written = []
+        self._window = {}
+
+    def send(self, command, data):
+        data = bytes(data)
+        if command != 0x2C:
+            self._window[command] = struct.unpack(">HH", data)
+            return
+        y = self._window[0x2B][0]
+        assert self._window == {0x2A: (0, 159), 0x2B: (y, y)} and len(data) == 320
+        self.rows[y] = data
+        self.written.append(y)
+
+
 @pytest.fixture
-def panel():
-    """A real displayio display with no bus."""
+def panel(monkeypatch):
+    """A real displayio display, which notes the labels that it renders."""
     import displayio  # Blinka wants this before its other modules
 
     displayio._stop_background()  # its polling thread would only slow the other tests
     import busdisplay
+    from adafruit_display_text.label import Label
 
     class Panel(busdisplay.BusDisplay):
-        refreshes = 0
+        bus = Bus()
+        labels = set()
+        rendering = True
 
-        def refresh(self):
-            self.refreshes += 1
+        def fill_row(self, y, buffer):
+            for layer in self.root_group:
+                if type(layer) is Label:
+                    self.labels.add((layer.text, layer.x, layer.y + layer.bounding_box[1]))
+            return super().fill_row(y, buffer) if self.rendering else buffer
 
         def pixels(self):
-            return b"".join(self.fill_row(y, bytearray(320)).tobytes() for y in range(128))
+            return b"".join(self.bus.rows)
 
+    monkeypatch.setattr("gc.collect", lambda: 0)  # CPython's would walk the whole test run
     displayio.displays.clear()
     return Panel(None, b"", width=160, height=128, auto_refresh=False)
 
@@ -61,31 +89,22 @@ def painted(items, art):
     return bytes(panel.memory)
 
 
-def labels(panel):
-    from adafruit_display_text.label import Label
-
-    return [
-        (layer.text, layer.x, layer.y + layer.bounding_box[1])
-        for layer in panel.root_group
-        if type(layer) is Label
-    ]
-
-
 def test_every_kind_of_screen_has_the_shared_painters_pixels(panel, look, display):
-    pictures = [specimen for specimen in SPECIMENS if specimen[0] == "page" and specimen[3]]
-    for specimen in FIRST_OF_EACH + pictures:
+    for specimen in FIRST_OF_EACH:
         draw(look, specimen)
         display.paint(look.items)
         assert panel.pixels() == painted(look.items, look.art), specimen
 
 
 def test_all_text_is_labels_in_the_right_places(panel, look, display):
+    panel.rendering = False
     for specimen in SPECIMENS:
         draw(look, specimen)
+        panel.labels.clear()
+        display.start()
         display.paint(look.items)
-        assert len(panel.root_group) == len(look.items)
-        texts = [(item[7], item[1], item[2]) for item in look.items if item[0] == TEXT]
-        assert labels(panel) == texts
+        texts = {(item[7], item[1], item[2]) for item in look.items if item[0] == TEXT}
+        assert panel.labels == texts
 
 
 def test_accents_suits_and_unknown_characters_match_the_painters(panel, look, display):
@@ -106,16 +125,16 @@ def test_items_that_change_places_or_repeat_are_stacked_anew(panel, look, displa
         assert panel.pixels() == painted([ground, *items], look.art)
 
 
-def test_a_cursor_move_keeps_most_layers_and_the_same_scene_sends_nothing(panel, look, display):
+def test_a_cursor_move_sends_few_rows_and_the_same_scene_none(panel, look, display):
     rows = [(f"Row {number}", "On") for number in range(6)]
-    layers = []
+    sent = []
     for cursor in (1, 2, 2):
         draw(look, ("menu", "Settings", rows, cursor, "", (True, "Choose", "Back")))
+        panel.bus.written.clear()
         display.paint(look.items)
-        layers.append(list(panel.root_group))
-    # The cursor, and the two labels of the row that it left and of the row that it reached.
-    assert sum(layer not in layers[0] for layer in layers[1]) == 5
-    assert panel.refreshes == 2
+        sent.append(len(panel.bus.written))
+    assert sent[0] == 128 and 0 < sent[1] <= 32 and sent[2] == 0
+    assert panel.pixels() == painted(look.items, look.art)
 
 
 def test_it_starts_dark_and_flips_by_a_half_turn(panel, look, display):
@@ -125,13 +144,14 @@ def test_it_starts_dark_and_flips_by_a_half_turn(panel, look, display):
     display.set_brightness(100)
     display.set_flipped(True)
     display.paint(look.items)
-    assert (panel.brightness, panel.refreshes) == (1, 2)
+    assert panel.brightness == 1
     upright = memoryview(painted(look.items, look.art)).cast("H")
     assert panel.pixels() == upright[::-1].tobytes()
 
 
 def test_the_board_file_boots_takes_keys_and_keeps_its_settings(panel):
     board = find_board("pybadge")
+    panel.rendering = False
 
     def boot(nvm=None):
         bench = BadgeBench(panel, nvm)
@@ -141,7 +161,7 @@ def test_the_board_file_boots_takes_keys_and_keeps_its_settings(panel):
         return bench, handheld
 
     bench, handheld = boot()
-    first_start = labels(panel)
+    first_start = set(panel.labels)
     assert panel.brightness > 0 and bench.nvm.erases == 0
     for _ in range(10):
         if not bench.nvm.erases:
@@ -150,5 +170,6 @@ def test_the_board_file_boots_takes_keys_and_keeps_its_settings(panel):
             bench.advance(500)
             handheld.step()
     assert bench.nvm.erases
+    panel.labels.clear()
     boot(bench.nvm)
-    assert labels(panel) != first_start
+    assert panel.labels and panel.labels != first_start

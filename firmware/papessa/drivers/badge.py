@@ -4,6 +4,7 @@ from os import urandom
 
 import microcontroller
 
+import papessa.drivers.badge_load  # noqa: F401 (it has to come before the rest of the game)
 from papessa.drivers.badge_display import BadgeDisplay
 from papessa.drivers.badge_parts import Clock
 from papessa.drivers.badge_store import NvmStore

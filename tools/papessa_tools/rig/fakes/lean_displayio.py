@@ -22,9 +22,9 @@ class Bitmap:
         self._limits = (width, height, value_count)
         self._data = bytearray((width * bits + 31) // 32 * 4 * height)
 
-    def __setitem__(self, place: "tuple[int, int]", value: int) -> None:
+    def __setitem__(self, place: int, value: int) -> None:
         width, height, value_count = self._limits
-        if not (0 <= place[0] < width and 0 <= place[1] < height and value < value_count):
+        if not (0 <= place < width * height and value < value_count):
             raise IndexError("the pixel or its value is out of range")
 
 
@@ -83,9 +83,6 @@ class Group:
     def append(self, layer: object) -> None:
         self._layers.append(layer)
 
-    def insert(self, index: int, layer: object) -> None:
-        self._layers.insert(index, layer)
-
     def pop(self, index: int = -1) -> object:
         return self._layers.pop(index)
 
@@ -96,7 +93,13 @@ class Display:
     rotation = 0
     auto_refresh = True
     root_group: "Group | None" = None
-    frames = 0
+    rows_sent = 0
 
-    def refresh(self) -> None:
-        self.frames += 1
+    def __init__(self) -> None:
+        self.bus = self
+
+    def fill_row(self, y: int, buffer: bytearray) -> bytearray:
+        return buffer
+
+    def send(self, command: int, data: bytes) -> None:
+        self.rows_sent += command == 0x2C
