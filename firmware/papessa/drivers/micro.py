@@ -3,6 +3,8 @@
 import time
 from os import urandom
 
+# Nested imports take C stack, so the longest chain is begun from here and not from further down.
+import papessa.flows.sitting  # noqa: F401
 from papessa.drivers.canvas import Canvas
 from papessa.files import FileStore
 from papessa.graphics.painter import Painter

@@ -1,0 +1,35 @@
+"""Boots a board file on the bench and presses keys, in the MicroPython subset.
+
+As a script: board_session.py BOARD_FILE ASSETS SAVES prints the panel's checksum after each press.
+"""
+
+import sys
+
+if sys.implementation.name == "micropython":
+    from fakes.bench import Bench, load
+else:
+    from papessa_tools.rig.fakes.bench import Bench, load
+
+KEYS = "ok next ok next next ok ok".split()
+
+
+def run(bench, handheld, milliseconds):
+    for _ in range(milliseconds // 20):
+        handheld.step()
+        bench.advance(20)
+
+
+def checksums(board_file, assets, saves):
+    bench = Bench(load(board_file), warm=True, version=(1, 23))
+    handheld = bench.assemble(assets, saves, seed=1)
+    run(bench, handheld, 100)
+    seen = [bench.panel.checksum()]
+    for key in KEYS:
+        bench.tap(key, bounces=5)
+        run(bench, handheld, 300)
+        seen.append(bench.panel.checksum())
+    return seen
+
+
+if __name__ == "__main__":
+    print(checksums(*sys.argv[1:]))
