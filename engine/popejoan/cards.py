@@ -25,4 +25,4 @@ def is_king(card: int) -> bool:
 
 def new_pack() -> bytearray:
     """The 51 cards, in order."""
-    return bytearray([card for card in range(52) if card != MISSING_EIGHT])
+    return bytearray(range(MISSING_EIGHT)) + bytearray(range(MISSING_EIGHT + 1, 52))

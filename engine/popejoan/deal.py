@@ -2,7 +2,7 @@
 
 from popejoan.cards import MISSING_EIGHT, POPE, card_name, is_king
 from popejoan.rules import CLASSIC, LOWEST_LEAD, TRUMP_HONOURS, hand_size, require
-from popejoan.stakes import Stakes, compartment_of
+from popejoan.stakes import Stakes, compartment_of, read_events
 from popejoan.view import OUT_OF_PLAY, PLAYED, View
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ class Deal(Stakes):
         self.sizes = [hand_size(seats)] * seats
         self.known = bytearray(52)  # what everyone knows of each card
         self.known[MISSING_EIGHT] = OUT_OF_PLAY
-        self._holders = bytearray([HEEL] * 52)
+        self._holders = bytearray(bytes((HEEL,)) * 52)
         self._holders[MISSING_EIGHT] = _GONE
         for seat, hand in enumerate(hands):
             if len(hand) != self.sizes[0]:
@@ -83,13 +83,13 @@ class Deal(Stakes):
             require("a card", card, 0, 51)
             raise ValueError("%s is not a legal lead" % card_name(card))
         self.moves.append(card)
-        first = len(self.events)
+        first = len(self.log)
         while True:
             seat = self._holders[card]
             self._holders[card] = _GONE
             self.known[card] = PLAYED
             self.sizes[seat] -= 1
-            self.events.append(("card", seat, card, 0))
+            self._record("card", seat, card, 0)
             compartment = compartment_of(card, self.honour_suit)
             if compartment is not None:
                 self._reward(seat, compartment)
@@ -97,14 +97,14 @@ class Deal(Stakes):
             if reason:
                 break
             card += 1
-        self.events.append(("stop", seat, STOPS.index(reason), 0))
+        self._record("stop", seat, STOPS.index(reason), 0)
         self.leader = seat
         if reason == "heel":
             self.known[card + 1] = OUT_OF_PLAY
         elif reason == "out":
             self.leader = None
             self._settle(seat, self.sizes, self._holders[POPE])
-        return self.events[first:]
+        return read_events(self.log[first:])
 
     def _stop_after(self, seat: int, card: int) -> str:
         if not self.sizes[seat]:

@@ -15,6 +15,12 @@ _DRESSING = b"\x06\x02\x02\x01\x01\x01\x01\x01"
 _POPE, _MATRIMONY, _INTRIGUE, _ACE, _KING, _QUEEN, _JACK, _GAME = range(8)
 _HONOURS = {0: _ACE, 10: _JACK, 11: _QUEEN, 12: _KING}
 _PAIRS = ((_MATRIMONY, _KING), (_INTRIGUE, _JACK))  # each with the Queen's partner in it
+_KINDS = ("dressing", "card", "prize", "stop", "sweep", "penalty", "excused", "collect")
+
+
+def read_events(log: "list[int]") -> "list[Event]":
+    """Unpack a log. As tuples, a deal's events would take nine times the heap, in scraps."""
+    return [(_KINDS[entry & 7], entry >> 3 & 31, entry >> 8 & 63, entry >> 14) for entry in log]
 
 
 def compartment_of(card: int, honour_suit: int) -> "int | None":
@@ -50,23 +56,28 @@ class Stakes:
         self.purses = list(purses)
         self.takers: list[int | None] = [None] * 8
         self.winner: int | None = None
-        self.events: list[Event] = []
+        self.log: list[int] = []
         self.moves = bytearray()
         payers = (dealer,) if rules & DEALER_DRESSES else range(len(purses))
         self.tray = [left + share * len(payers) for left, share in zip(tray, _DRESSING)]
         for seat in payers:
-            self._pay("dressing", seat, 0, -sum(_DRESSING))
+            self._record("dressing", seat, 0, -sum(_DRESSING))
+
+    @property
+    def events(self) -> "list[Event]":
+        """All that has happened so far, as a new list each time."""
+        return read_events(self.log)
 
     def net(self) -> "list[int]":
         """Each seat's gain in this deal so far, dressing included."""
         return [now - before for now, before in zip(self.purses, self.opening)]
 
-    def _pay(self, kind: str, seat: int, subject: int, fiches: int) -> None:
+    def _record(self, kind: str, seat: int, subject: int, fiches: int) -> None:
         self.purses[seat] += fiches
-        self.events.append((kind, seat, subject, fiches))
+        self.log.append(fiches << 14 | subject << 8 | seat << 3 | _KINDS.index(kind))
 
     def _take(self, kind: str, seat: int, compartment: int) -> None:
-        self._pay(kind, seat, compartment, self.tray[compartment])
+        self._record(kind, seat, compartment, self.tray[compartment])
         self.tray[compartment] = 0
 
     def _reward(self, seat: int, compartment: int) -> None:
@@ -81,11 +92,11 @@ class Stakes:
         paid = 0
         for seat, size in enumerate(sizes):
             if seat == pope_holder:
-                self._pay("excused", seat, 0, 0)
+                self._record("excused", seat, 0, 0)
             elif seat != winner:
-                self._pay("penalty", seat, size, -size)
+                self._record("penalty", seat, size, -size)
                 paid += size
-        self._pay("collect", winner, 0, paid)
+        self._record("collect", winner, 0, paid)
 
 
 def share_out(tray: "Sequence[int]", dealer: int, seats: int, pack: bytearray) -> "list[Event]":

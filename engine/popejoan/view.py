@@ -1,11 +1,12 @@
 """What one seat may know. A view is a copy, with no path to a hidden card or to the shuffle."""
 
 from popejoan.cards import is_king
-from popejoan.stakes import claim, compartment_of
+from popejoan.stakes import claim, compartment_of, read_events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from popejoan.deal import Deal
+    from popejoan.stakes import Event
 
 # What View.cards says of each card.
 UNKNOWN, LEADABLE, HELD, PLAYED, OUT_OF_PLAY = range(5)
@@ -22,12 +23,16 @@ class View:
         self.tray = list(deal.tray)
         self.purses = list(deal.purses)
         self.takers = list(deal.takers)
-        self.events = list(deal.events)
+        self.log = list(deal.log)
         self.hand = deal.hand(seat)
         self.leads = deal.legal_leads() if seat == deal.leader else []
         self.cards = bytearray(deal.known)
         for card in self.hand:
             self.cards[card] = LEADABLE if card in self.leads else HELD
+
+    @property
+    def events(self) -> "list[Event]":
+        return read_events(self.log)
 
     def sequence_top(self, card: int) -> int:
         """The last of this seat's own cards that follow card without a break."""
