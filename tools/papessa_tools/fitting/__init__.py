@@ -1,0 +1,1 @@
+"""Fits the weights of the `hard` bot. It needs the `fit` extra. See docs/bots.md."""
