@@ -1,0 +1,35 @@
+"""`papessa advise`: the card that a bot would lead in each unfinished deal record."""
+
+import argparse
+import sys
+
+from papessa_tools.records import read_records
+from popejoan.bots import LEVELS, choose_lead
+from popejoan.cards import card_name
+from popejoan.chance import Chance
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="deal records in JSON; - is standard input")
+    parser.add_argument(
+        "--level", type=str.lower, choices=LEVELS, default="hard", help="(default: hard)"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="decides easy's leads (default: 0)"
+    )
+    parser.epilog = "A finished deal gets no line. See docs/deal-records.md for the records."
+
+
+def run(arguments: argparse.Namespace) -> None:
+    advised = False
+    for record in read_records(arguments.file):
+        if record.deal.leader is not None:
+            view = record.deal.view(record.deal.leader)
+            # A stream for each position, so that advice does not depend on the records before it.
+            chance = Chance(arguments.seed)
+            for card in view.hand:
+                chance.stir(card)
+            print(card_name(choose_lead(arguments.level, view, chance)), flush=True)
+            advised = True
+    if not advised:
+        print("papessa: every deal is over, so there is no lead to advise.", file=sys.stderr)
