@@ -1,0 +1,161 @@
+"""What each level leads, and that it knows nothing it should not."""
+
+import gc
+import json
+import random
+import types
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from bot_play import positions
+
+from papessa_tools.arena import Contest, Score, play
+from papessa_tools.records import read_records
+from popejoan import bots
+from popejoan.bots import LEVELS, choose_lead
+from popejoan.bots_weights import WEIGHTS
+from popejoan.cards import card_name, parse_card
+from popejoan.chance import Chance
+from popejoan.deal import HEEL, Deal
+from popejoan.match import Match
+from popejoan.rules import CLASSIC, LOWEST_LEAD, VICTORIAN
+from popejoan.view import UNKNOWN
+
+DEALS = Path(__file__).parents[1] / "engine/deals.jsonl"
+
+
+def test_medium_makes_the_worked_textbook_leads():
+    worked = [json.loads(line) for line in DEALS.read_bytes().splitlines()]
+    checked = 0
+    for record, fields in zip(read_records(str(DEALS)), worked, strict=True):
+        if "textbook" in fields:
+            view = record.deal.view(record.deal.leader)
+            assert card_name(choose_lead("medium", view, Chance())) == fields["textbook"]
+            checked += 1
+    assert checked >= 20
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "lead"),
+    [
+        ("9D 2H 5H QC KC", CLASSIC, "QC"),
+        ("6D 7D 9D KH 2S", CLASSIC, "6D"),
+        ("2D 6D 7D KH 2S", LOWEST_LEAD, "KH"),
+        ("9D 2H 4H 6H 2S", CLASSIC, "9D"),
+        ("2D 9D 2H 4H 6H", LOWEST_LEAD, "2H"),
+        ("2D 5H 9H AS 3S", CLASSIC, "5H"),
+    ],
+)
+def test_medium_prefers_a_stopped_sequence_then_the_pope_then_its_longest_suit(hand, rules, lead):
+    mine = [parse_card(name) for name in hand.split()]
+    rest = [card for card in range(52) if card != 7 and card not in mine]
+    deal = Deal([mine] + [rest[first : first + 5] for first in range(0, 35, 5)], 7, rules)
+    assert card_name(choose_lead("medium", deal.view(0), Chance())) == lead
+
+
+def test_easy_spreads_its_leads_evenly():
+    deal, chance = Match(8, seed=1).deal, Chance(1)
+    view = deal.view(deal.leader)
+    counts = Counter(choose_lead("easy", view, chance) for _ in range(1000))
+    assert sorted(counts) == view.leads
+    assert all(160 < count < 240 for count in counts.values())
+
+
+def test_every_lead_is_legal_at_every_table_under_all_rules():
+    tables = set()
+    for deal in positions(23 * 16, range(2, 25)):
+        tables.add((len(deal.sizes), deal.rules))
+        view = deal.view(deal.leader)
+        assert {choose_lead(level, view, Chance()) for level in LEVELS} <= set(deal.legal_leads())
+    assert len(tables) == 23 * 16
+
+
+def test_a_bot_refuses_an_unknown_level_and_another_seats_turn():
+    deal = Match(3, seed=1).deal
+    with pytest.raises(ValueError, match="'expert' is not a level"):
+        choose_lead("expert", deal.view(deal.leader), Chance())
+    with pytest.raises(ValueError, match="not this seat's lead"):
+        choose_lead("hard", deal.view(deal.dealer), Chance())
+
+
+def redealt(deal, shuffler):
+    """The same leads played on a deal in which every card hidden from the leader has moved."""
+    cards = deal.view(deal.leader).cards
+    hidden = [card for card in range(52) if cards[card] == UNKNOWN]
+    moved = dict(zip(hidden, shuffler.sample(hidden, len(hidden)), strict=True))
+    hands = [
+        [moved.get(card, card) for card in deal.hand(seat)] for seat in range(len(deal.sizes))
+    ]
+    for kind, seat, card, _ in deal.events:
+        if kind == "card":
+            hands[seat].append(card)
+    # An earlier lead may no longer have been its player's lowest, so that rule comes in last.
+    other = Deal(hands, deal.dealer, deal.rules & ~LOWEST_LEAD, deal.turn_up, deal.carried)
+    for card in deal.moves:
+        other.lead(card)
+    other.rules = deal.rules
+    return other
+
+
+def test_redealing_the_hidden_cards_changes_no_lead():
+    shuffler = random.Random(1)
+    changed = 0
+    for number, deal in enumerate(positions(48)):
+        other = redealt(deal, shuffler)
+        assert other.events == deal.events
+        changed += other.hand(HEEL) != deal.hand(HEEL)
+        for level in LEVELS:
+            leads = [choose_lead(level, d.view(d.leader), Chance(number)) for d in (deal, other)]
+            assert leads[0] == leads[1]
+    assert changed > 300
+
+
+def test_a_view_holds_only_its_own_copies_of_plain_values():
+    match = Match(4, seed=123_456_789, rules=VICTORIAN)
+    deal = match.deal
+    deal.lead(deal.legal_leads()[0])
+    view = deal.view(deal.leader)
+    secrets = {id(value) for owner in (match, deal) for value in vars(owner).values()}
+    waiting = list(vars(view).values())
+    while waiting:
+        value = waiting.pop()
+        assert type(value) in (int, types.NoneType, list, bytearray)
+        assert value != 123_456_789
+        if isinstance(value, list | bytearray):
+            assert id(value) not in secrets
+            waiting += gc.get_referents(value)
+
+
+def test_choosing_leaves_the_view_as_it_was():
+    for deal in positions(7):
+        view = deal.view(deal.leader)
+        for level in LEVELS:
+            choose_lead(level, view, Chance())
+        assert vars(view) == vars(deal.view(deal.leader))
+
+
+def test_hard_reads_every_weight_and_stays_within_small_ints(monkeypatch):
+    seen = []
+    weigh = bots._weigh
+    monkeypatch.setattr(bots, "_weigh", lambda *given: seen.append(given) or weigh(*given))
+    for deal in positions(21):
+        choose_lead("hard", deal.view(deal.leader), Chance())
+    (shared, _, _), (lead, _, first_lead_weight) = seen[:2]
+    assert first_lead_weight == len(shared) * bots.UNITS
+    assert len(WEIGHTS) == (len(shared) + len(lead)) * bots.UNITS
+    largest = 1024  # far more than any feature's scale allows
+    assert all(0 <= feature < largest for features, _, _ in seen for feature in features)
+    assert largest * 255 * len(WEIGHTS) < 2**30
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules", "deals", "least"),
+    [(2, CLASSIC, 60, 5), (4, CLASSIC, 80, 5), (3, VICTORIAN, 80, 0), (3, LOWEST_LEAD, 100, 0)],
+)
+def test_hard_beats_the_textbook_player(seats, rules, deals, least):
+    hard, medium = Score(seats), Score(seats)
+    for level, score in (("hard", hard), ("medium", medium)):
+        for _, fiches, outs in play([Contest(level, ("medium",), seats, rules, 0)], deals, 1):
+            score.add(fiches, outs)
+    assert hard.mean - hard.margin > medium.mean + least

@@ -1,0 +1,58 @@
+"""The bots lead the same on 32-bit MicroPython, and fit its heap with the engine."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import bot_play
+import mpy_cross
+import pytest
+
+pytestmark = pytest.mark.interpreter
+
+ENGINE = Path(__file__).parents[2] / "engine"
+
+MATCHES = """
+from popejoan.bots import choose_lead
+from popejoan.chance import Chance
+from popejoan.match import Match
+
+def play(rules):
+    match, chance = Match(8, rules, rules), Chance(rules)
+    while match.shares is None:
+        deal = match.deal
+        if deal.leader is not None:
+            deal.lead(choose_lead("hard", deal.view(deal.leader), chance))
+        elif match.number < match.deals:
+            match.next_deal()
+        else:
+            match.finish()
+        match.save()
+    return match.number
+
+print(sum([play(rules) for rules in range(16)]), "deals")
+"""
+
+
+def printed(command, folder):
+    environment = os.environ | {"MICROPYPATH": str(folder)}
+    child = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+    assert child.returncode == 0, child.stdout[-500:] + child.stderr
+    return child.stdout.splitlines()
+
+
+def test_every_level_leads_and_scores_the_same(micropython):
+    expected = list(bot_play.transcript())
+    assert len(expected) > 300
+    assert printed([*micropython(), bot_play.__file__], ENGINE) == expected
+
+
+def test_eight_hard_bots_play_and_save_whole_matches_in_24_kb(micropython, tmp_path):
+    sources = {f"popejoan/{path.name}": path for path in (ENGINE / "popejoan").glob("*.py")}
+    sources["matches.py"] = tmp_path / "source.py"
+    sources["matches.py"].write_text(MATCHES)
+    (tmp_path / "popejoan").mkdir()
+    for name, source in sources.items():
+        target = (tmp_path / name).with_suffix(".mpy")
+        assert mpy_cross.run("-O3", "-s", name, "-o", str(target), str(source)).wait() == 0
+    assert printed([*micropython(24 * 1024), "-c", "import matches"], tmp_path) == ["128 deals"]
