@@ -4,6 +4,12 @@ import gc
 import io
 import sys
 
+# Left to itself, loading scatters the code through the whole heap, and leaves no gap as large as
+# the kilobyte that littlefs needs to open a file. Collecting often packs it at one end.
+_collect_every = getattr(gc, "threshold", lambda size: None)  # only MicroPython has it
+_collect_every(16384)
+
+# ruff: noqa: E402
 from papessa.flows.context import Context
 from papessa.flows.title import power_on
 from papessa.keys import Keys
@@ -54,6 +60,7 @@ class Handheld:
         self._idle = self._since_paint = self._retry_in = 0
         self._started = self._failing = self._recovering = False
         self._lit = self._flipped = 0
+        _collect_every(-1)
 
     @property
     def busy(self) -> bool:
@@ -85,11 +92,14 @@ class Handheld:
         try:
             self._sound.tick(elapsed)
             key = self._keys.poll(elapsed)
-            # While nobody can see the game, it stands still.
             if self._started:
                 self._advance(self._wake(key, elapsed), elapsed)
             else:
+                # While nobody can see the game it stands still, but an open hand still times out.
                 self._retry_in -= elapsed
+                self._keys.forget()
+                if not self.screen.busy:
+                    self._advance(None, elapsed)
             if self._retry_in <= 0:
                 self._refresh()
         except Exception as error:

@@ -65,5 +65,5 @@ class Saves:
         try:
             log = (self._store.read("errors") or b"") + entry.encode() + b"\n"
             self._store.write("errors", log[-_LOG_BYTES:])
-        except OSError:
+        except (OSError, MemoryError):
             pass  # the error is on the console too
