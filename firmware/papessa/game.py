@@ -60,7 +60,7 @@ class Game:
         self.best = reader.numbers(">%dH" % seats)
         self.match = self._kind.restore(reader.rest)
         require("seats", len(self.match.deal.purses), seats, seats)
-        require("Popes", sum(self.popes), 0, self.match.number)
+        require("Popes", sum(self.popes), 0, self.match.number - (self.match.shares is None))
 
     def pack(self) -> bytes:
         header = struct.pack(">BH", self.tray_only, self.serial)

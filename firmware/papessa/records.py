@@ -25,8 +25,8 @@ class Records:
         return self.serial % 0xFFFF + 1
 
     def count(self, game: "Game") -> None:
-        """Add a finished match, unless a power cut means that it is here already."""
-        if game.serial == self.serial:
+        """Add a finished match, unless a power cut or a failed save has brought it back."""
+        if 0 <= self.serial - game.serial < 0x8000:
             return
         self.serial = game.serial
         places = game.match.places()
