@@ -6,6 +6,7 @@ exceptions are while something is connected to `port`, and inside `free_running(
 
 import ast
 import base64
+import bisect
 import contextlib
 import json
 import os
@@ -165,7 +166,7 @@ class Pico:
     def events(self, since: float = 0) -> list[Event]:
         """All that the chip has done to pins, buses and flash from that time on, in order."""
         self._events += map(parse_event, self._ask("events"))
-        return [event for event in self._events if event.end >= since]
+        return self._events[bisect.bisect_left(self._events, since, key=lambda event: event.end) :]
 
     # Power and flash
 

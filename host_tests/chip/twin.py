@@ -1,0 +1,77 @@
+"""Plays an emulated Pico by its pins, in step with the desktop, which knows what to press."""
+
+import subprocess
+import sys
+
+from papessa.screens.cover import Cover
+from papessa.settings import CALL_PACE
+from papessa_tools.bench.planting import key_pin
+from papessa_tools.desktop.script import HOLD_MS
+from papessa_tools.rig.panel import Panel
+from support.player import MemoryStore, Player, store_with, table_of
+
+SAVES = "papessa-saves/"
+_PATIENCE_MS = 15_000
+_GUARD_MS = 460
+
+
+def planted(levels, seed):
+    """The saves of a match just dealt. Each card of a run waits for a press, so each is seen."""
+    store = store_with(table_of(levels), game_seed=seed, pace=CALL_PACE, hold=0)
+    return {SAVES + name: data for name, data in store.files.items()}
+
+
+def saves_on(pico):
+    return {name: data for name, data in pico.read_files().items() if name.startswith(SAVES)}
+
+
+def install(pico, board):
+    command = [sys.executable, "-m", "papessa_tools", "install", "--board", board]
+    finished = subprocess.run(
+        [*command, "--port", pico.port], capture_output=True, text=True, timeout=600
+    )
+    assert finished.returncode == 0, finished.stderr
+    assert "does not answer" not in finished.stdout + finished.stderr
+
+
+class Twin(Player):
+    """Every press goes to both, and wherever the desktop comes to rest the pictures must agree."""
+
+    def __init__(self, pico, board, saves):
+        files = {name.removeprefix(SAVES): data for name, data in saves.items()}
+        super().__init__(MemoryStore(files), board)
+        self.pico = pico
+        self.glass = Panel(pico, self.board)
+        self.hurrying = True
+        self.compared = []
+        self.compare()
+
+    @property
+    def expected_saves(self):
+        return {SAVES + name: data for name, data in self.store.files.items()}
+
+    def hold(self, key, ms=HOLD_MS, *, settle=True):
+        self._press_both(key, ms)
+        while self.hurrying and self.screen.hints == "keys_hurry":
+            self._press_both("ok", 40)
+        self.settle()
+        self.compare()
+
+    def _press_both(self, key, ms):
+        if self.at(Cover):
+            self.pico.run_for(_GUARD_MS)
+        held = min(ms, 400)
+        self.pico.tap(key_pin(self.board, key), held, bounces=3)
+        self.pico.run_for(held + 30)
+        super().hold(key, ms, settle=False)
+
+    def compare(self):
+        deadline = self.pico.now + _PATIENCE_MS
+        while True:
+            self.pico.run_until_quiet(30)
+            if self.glass.picture() == self.panel.memory:
+                break
+            assert self.pico.now < deadline, (
+                f"The chip never showed {self.words!r}. Its console: {self.pico.console[-500:]}"
+            )
+        self.compared.append(type(self.screen).__name__)

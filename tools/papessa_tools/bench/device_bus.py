@@ -1,0 +1,63 @@
+"""For MicroPython: the least `machine` and `time` that the real drivers will run on.
+
+It checks nothing and keeps no pixels, because its own memory counts against the game's.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+now = sent = 0
+buttons: "dict[int, Pin]" = {}
+
+
+class Pin:
+    IN = OUT = PULL_UP = IRQ_FALLING = IRQ_RISING = 0
+
+    def __init__(self, number: int, *_: int, **__: int) -> None:
+        self.number = number
+        self.level = 1
+
+    def __call__(self, level: int = 0) -> int:
+        return self.level
+
+    def irq(self, handler: "Any", *_: int, **__: int) -> None:
+        self.handler = handler
+        buttons[self.number] = self
+
+
+class _Bus:
+    def __init__(self, *_: "Any", **__: "Any") -> None:
+        pass
+
+    def write(self, *_: "Any") -> None:
+        global sent
+        sent += 1
+
+    writeto = writevto = write
+    freq = duty_u16 = __init__
+
+
+I2C = SPI = PWM = _Bus
+
+
+def ticks_ms() -> int:
+    return now
+
+
+def ticks_add(ticks: int, delta: int) -> int:
+    return ticks + delta
+
+
+def ticks_diff(later: int, earlier: int) -> int:
+    return later - earlier
+
+
+def sleep_ms(milliseconds: int) -> None:
+    global now
+    now += milliseconds
+
+
+sys.modules["machine"] = sys.modules["time"] = sys.modules[__name__]

@@ -1,0 +1,16 @@
+"""Markdown for the figures."""
+
+from collections.abc import Iterable, Sequence
+
+
+def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
+
+
+def kilobytes(size: float) -> str:
+    return f"{size / 1024:.1f} KB"
+
+
+def verdict(figure: str, met: bool) -> str:
+    return figure if met else f"**{figure} (missed)**"
