@@ -22,18 +22,19 @@ def card_tune(position: int) -> bytes:
 class Sound:
     def __init__(self, speaker: "Speaker | None") -> None:
         self._speaker = speaker
-        self._tune = b""
-        self._left = 0
+        self._left = 0  # milliseconds of this note
 
-    def play(self, tune: bytes) -> None:
+    def play(self, tune: bytes, position: int = 0) -> None:
         """Start a tune in place of any other. An empty one is silence."""
-        if self._speaker and (tune or self._tune):
-            self._speaker.tone(_LOWEST_OCTAVE[tune[0] % 12] << tune[0] // 12 if tune else 0)
-            self._tune = tune
-            self._left = tune[1] * 10 if tune else 0
+        sounding = position < len(tune)
+        if self._speaker and (sounding or self._left):
+            note = tune[position] if sounding else 0
+            self._speaker.tone(sounding * _LOWEST_OCTAVE[note % 12] << note // 12)
+            self._tune, self._position = tune, position
+            self._left = sounding and tune[position + 1] * 10
 
     def tick(self, elapsed: int) -> None:
-        if self._tune:
+        if self._left > elapsed:
             self._left -= elapsed
-            if self._left <= 0:
-                self.play(self._tune[2:])
+        elif self._left:
+            self.play(self._tune, self._position + 2)

@@ -53,7 +53,8 @@ class Text:
 
     def items(self, key: str, *values: object) -> "list[str]":
         """An entry that is a list, written with | between its items."""
-        return [item.format(*values) if values else item for item in self(key).split("|")]
+        items = self(key).split("|")
+        return [item.format(*values) for item in items] if values else items
 
     def cards(self, cards: "list[int]") -> str:
         """Cards in short form, as "10♦ J♦"."""

@@ -7,13 +7,14 @@ import sys
 from random_scenes import Panel, scenes
 
 from papessa.drivers.canvas import Canvas
+from papessa.drivers.viper_canvas import ViperCanvas
 from papessa.graphics.art import Art
 from papessa.graphics.painter import Painter
 
-width, height, colour, seed, count = map(int, sys.argv[2:])
+width, height, colour, seed, count, viper = map(int, sys.argv[2:])
 art = Art(sys.argv[1])
 panel = Panel(width, height, bool(colour))
-painter = Painter(Canvas(panel), art)
+painter = Painter((ViperCanvas if viper else Canvas)(panel), art)
 for items in scenes(art, width, height, seed, count):
     painter.paint(items)
     panel.windows.clear()

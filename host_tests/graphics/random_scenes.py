@@ -57,11 +57,11 @@ class _Dice:
 
 def _add_item(scene, dice):
     art = scene.art
-    roles = sorted(art.colours)
+    roles = sorted(art.roles)
     x, y = dice.below(scene.width + 40) - 30, dice.below(scene.height + 30) - 20
     kind, role = dice.below(3), dice.pick(roles)
     if kind == 0:
-        scene.rect(x, y, 1 + dice.below(70), 1 + dice.below(40), role, dice.pick((0, 0, 2, 9)))
+        scene.rect(x, y, 1 + dice.below(70), 1 + dice.below(40), role, dice.pick((0, 0, 2, 5)))
     elif kind == 1:
         font = dice.pick((scene.small, scene.large))
         scene.text(dice.pick(_WORDS), x, y, role, dice.below(3), font, dice.pick(roles))

@@ -45,7 +45,7 @@ def _on_panel(look, item):
 
 
 def _repainted_share(look, before, after):
-    windows = regions(changed_items(before, after), look.width, look.height)
+    windows = regions(changed_items(before, after), look.width, look.height, 1)
     area = sum((right - left) * (bottom - top) for left, top, right, bottom in windows)
     return area / (look.width * look.height)
 

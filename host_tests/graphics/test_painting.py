@@ -37,8 +37,7 @@ def _pictures(colour):
     }
     if colour:
         pictures["stencil_soft"] = _noise("L", 21, 30, [(0,), (85,), (170,), (255,)])
-        pictures["direct"] = _noise("RGBA", 77, 60, shades + [(0, 4, 0, 255)])
-        pictures["wide"] = _noise("RGBA", 240, 40, shades)
+        pictures["wide"] = _noise("RGBA", 240, 40, shades[:16])
     return pictures
 
 
@@ -50,7 +49,7 @@ def folders(tmp_path_factory):
     for colour in (False, True):
         artwork.pictures = _pictures(colour)
         if colour:
-            artwork.lit, artwork.band_bytes = None, 1000
+            artwork.lit, artwork.smooth, artwork.band_bytes = None, True, 1000
             for font in artwork.fonts.values():
                 for char, glyph in font.items():
                     font[char] = glyph.resize((glyph.width + 2, glyph.height + 5))
@@ -100,7 +99,7 @@ def test_distant_changes_are_sent_as_separate_small_windows(folders):
         scene.text("Anna", 50, 30)
         scene.rect(x, y, 5, 5, "ink")
         painter.paint(scene.items)
-    assert panel.windows[1:] == [(10, 8, 5, 8), (100, 48, 5, 8)]
+    assert sorted(panel.windows[1:]) == [(10, 8, 5, 8), (100, 48, 5, 8)]
 
 
 def test_everything_is_repainted_after_a_flip_or_a_failed_write(folders):
@@ -142,10 +141,11 @@ def test_a_picture_reaches_the_panel_as_it_was_drawn(folders, name):
 
 
 @pytest.mark.interpreter
+@pytest.mark.parametrize("viper", [0, 1], ids=["framebuf", "viper"])
 @pytest.mark.parametrize("shape", PANELS)
-def test_framebuf_and_pygame_send_the_same_bytes(micropython, folders, shape):
+def test_a_board_and_pygame_send_the_same_bytes(micropython, folders, shape, viper):
     folder, here = folders[shape[2]], Path(__file__).parent
-    script = [here / "paint_with_framebuf.py", folder, *map(int, shape), 2, 150]
+    script = [here / "paint_with_framebuf.py", folder, *map(int, shape), 2, 150, viper]
     printed = subprocess.run(
         [*micropython(), *map(str, script)],
         env={**os.environ, "MICROPYPATH": f"{here}:{Path(papessa.__file__).parents[1]}"},

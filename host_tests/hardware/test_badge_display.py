@@ -68,7 +68,6 @@ def panel(monkeypatch):
 def look():
     look = Look(asset_folder("mono", 160, 128), 160, 128, LABELLED)
     yield look
-    look.art.close()
 
 
 @pytest.fixture

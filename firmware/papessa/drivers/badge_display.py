@@ -14,7 +14,7 @@ from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
 from papessa.graphics.art import CLEAR
-from papessa.graphics.scene import PICTURE, RECT, corner_inset
+from papessa.graphics.scene import CORNERS, PICTURE, RECT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,15 +40,20 @@ def _bitmap(art: "Art", offset: int, width: int, height: int, depth: int) -> Bit
     return bitmap
 
 
-def _palette(entries: memoryview) -> Palette:
+def _rgb(ink: int) -> int:
+    """An ink is RGB565 with its bytes swapped."""
+    word = ink >> 8 & 0xFF | (ink & 0xFF) << 8
+    return (word & 0xF800) << 8 | (word & 0x07E0) << 5 | (word & 0x1F) << 3
+
+
+def _palette(entries: "bytearray | memoryview") -> Palette:
     palette = Palette(len(entries) // 2)
     for index in range(len(entries) // 2):
-        high, low = entries[2 * index], entries[2 * index + 1]
-        if low << 8 | high == CLEAR:
+        ink = entries[2 * index] | entries[2 * index + 1] << 8
+        if ink == CLEAR:
             palette.make_transparent(index)
         else:
-            word = high << 8 | low
-            palette[index] = (word & 0xF800) << 8 | (word & 0x07E0) << 5 | (word & 0x1F) << 3
+            palette[index] = _rgb(ink)
     return palette
 
 
@@ -140,27 +145,21 @@ class BadgeDisplay:
 
     def _ink(self, role: str) -> Palette:
         """A palette of clear and one colour."""
-        palette = Palette(2)
-        palette.make_transparent(0)
-        palette[1] = self._art.colours[role] & 0xFFFFFF
-        return palette
+        return _palette(self._art.tint(role, role)[:4])
 
     def _label(self, item: "Item") -> Label:
         # A label needs a few large blocks. Collecting here, and after each frame, keeps small
         # objects in the heap's small gaps, where they split none of the large ones.
         gc.collect()
         _, x, y, _, height, role, name, text, _ = item
-        font, colour = _LabelFont(self._art, self._art.fonts[name]), self._art.colours[role]
-        return Label(
-            font, text=text, color=colour & 0xFFFFFF, x=x, y=y + height, base_alignment=True
-        )
+        font, colour = _LabelFont(self._art, self._art.fonts[name]), _rgb(self._art.roles[role])
+        return Label(font, text=text, color=colour, x=x, y=y + height, base_alignment=True)
 
     def _rect(self, x: int, y: int, width: int, height: int, role: str, radius: int) -> Group:
         """Round corners are a pile of rectangles, each wider and lower than the last."""
-        radius = min(radius, width >> 1, height >> 1)
+        insets = CORNERS[min(radius, width >> 1, height >> 1)] + b"\0"
         group, ink, last = Group(), self._ink(role), width
-        for row in range(radius + 1):
-            inset = corner_inset(radius, row) if row < radius else 0
+        for row, inset in enumerate(insets):
             if inset < last and width > 2 * inset and height > 2 * row:
                 last = inset
                 group.append(
@@ -181,7 +180,7 @@ class BadgeDisplay:
         width, height, depth, colours, offset = art.describe(item[6])
         first, end = max(top - y, 0), min(top + _BAND - y, height)
         offset += first * (width * depth + 7 >> 3)
-        palette = self._ink(role) if role else _palette(art.palette(colours, depth, True))
+        palette = self._ink(role) if role else _palette(art.read(colours, 2 << depth))
         bitmap = _bitmap(art, offset, width, end - first, depth)
         return TileGrid(bitmap, pixel_shader=palette, x=item[1], y=y + first)
 

@@ -5,10 +5,14 @@ from os import urandom
 
 # Nested imports take C stack, so the longest chain is begun from here and not from further down.
 import papessa.flows.sitting  # noqa: F401
-from papessa.drivers.canvas import Canvas
 from papessa.files import FileStore
 from papessa.graphics.painter import Painter
 from papessa.handheld import Handheld
+
+try:
+    from papessa.drivers.viper_canvas import ViperCanvas as Canvas
+except (ValueError, SyntaxError):  # compiled for another processor, or this one has no viper
+    from papessa.drivers.canvas import Canvas  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

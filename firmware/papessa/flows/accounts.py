@@ -82,8 +82,9 @@ def recap(text: "Text", runs: "list[list[Event]]", seat: int) -> str:
 
 def bill(text: "Text", deal: "Stakes", seat: int) -> str:
     lines = []
+    own = [event for event in deal.events if event[1] == seat]
     for kind in ("dressing", "prize", "sweep", "collect", "penalty", "excused"):
-        events = [event for event in deal.events if event[0] == kind and event[1] == seat]
+        events = [event for event in own if event[0] == kind]
         if events:
             fiches = sum([event[3] for event in events])
             lines.append("%s\t%s" % (text("bill_" + kind, events[0][2]), signed(fiches)))

@@ -127,7 +127,8 @@ class CardSitting(Sitting):
         first = len(runs) - 1
         while self._shared and first and self._is_quiet(runs[first - 1]):
             first -= 1
-        for run in runs[first:-1]:
+        del runs[:first]  # they would lie in the heap for as long as the show lasts
+        for run in runs[:-1]:
             yield from self._card(run, len(run) - 2, True)
         for position, event in enumerate(runs[-1]):
             if event[0] == "card":

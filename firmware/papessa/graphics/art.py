@@ -5,8 +5,9 @@ The pack is a two-byte length, a JSON index, each font's table, and data. The st
 flash when it is painted.
 
 Pixels run in rows from the top, each row padded to whole bytes, as `framebuf` wants them. At 1 and
-2 bits the leftmost pixel is in a byte's lowest bits, at 4 in its highest; 16 is big-endian RGB565.
-In a glyph or stencil a pixel is its coverage, so 0 is clear.
+2 bits the leftmost pixel is in a byte's lowest bits, at 4 in its highest. A pixel indexes a
+palette of two-byte inks: big-endian RGB565, or 0 and 1 in a pack for a one-bit panel. In a glyph
+or stencil a pixel is its coverage, and its palette is a tint: clear, then shades up to the colour.
 """
 
 import json
@@ -77,7 +78,7 @@ class Font:
 
 
 class Art:
-    """`colours` maps a role to 0xRRGGBB, with its value on a one-bit panel in bit 24."""
+    """`roles` gives each colour's ink in its low 16 bits, and its number in those above."""
 
     def __init__(self, folder: object) -> None:
         self._file = open(str(folder) + "/" + PACK_NAME, "rb")
@@ -90,7 +91,9 @@ class Art:
         self.resident = memoryview(bytearray(index["resident"]))
         self._file.readinto(self.resident)
         self.band = memoryview(bytearray(index["band"]))
-        self.colours: dict[str, int] = index["colours"]
+        self.roles: dict[str, int] = index["roles"]
+        self._tints_at, self._grounds = index["tints"]
+        self._tints: dict[int, bytearray] = {}
         self.pictures: dict[str, int] = index["pictures"]
 
     def describe(self, number: int) -> "tuple[int, ...]":
@@ -106,10 +109,10 @@ class Art:
         self._file.readinto(data)
         return data
 
-    def palette(self, offset: int, depth: int, colour: bool) -> memoryview:
-        """Two bytes an entry: big-endian RGB565, or for a one-bit panel 0 or 1; or CLEAR."""
-        size = 2 << depth
-        return self.read(offset if colour else offset + size, size)
-
-    def close(self) -> None:
-        self._file.close()
+    def tint(self, role: str, ground: str) -> bytearray:
+        """The palette for glyphs and stencils. Without smoothing, one ground serves for all."""
+        grounds = self._grounds
+        number = (self.roles[role] >> 16) * grounds + (self.roles[ground] >> 16) % grounds
+        if number not in self._tints:
+            self._tints[number] = bytearray(self.read(self._tints_at + 8 * number, 8))
+        return self._tints[number]

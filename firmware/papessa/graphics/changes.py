@@ -4,73 +4,53 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.graphics.scene import Item
 
-# A row of tiles is one bit mask, which must stay a small int. Tiles are as high as an OLED page.
-_COLUMNS = 28
+_LOOK_AHEAD = 20  # more than the items of any one thing that moves
+_MOST_NEW = 24  # beyond this it is quicker to paint everything than to go on comparing
 
 
 def changed_items(old: "list[Item]", new: "list[Item]") -> "list[Item]":
-    """The items that came, went, or changed places in the stack."""
-    first, old_end, new_end = 0, len(old), len(new)
-    shorter = min(old_end, new_end)
-    while first < shorter and old[first] == new[first]:
-        first += 1
-    while first < old_end and first < new_end and old[old_end - 1] == new[new_end - 1]:
-        old_end -= 1
-        new_end -= 1
-    old, new = old[first:old_end], new[first:new_end]
+    """The items not matched in order. All the others lie in the stack as they did."""
     changed = []
-    position = 0
-    wanted = set(new)
-    for item in old:
-        # Whatever is not matched in order counts as changed, so the rest stacks as it did.
-        if item in wanted and item in new[position:]:
-            found = new.index(item, position)
-            changed += new[position:found]
+    position = misses = 0
+    for item in new:
+        if position < len(old) and item == old[position]:
+            position += 1
+        elif item in old[position : position + _LOOK_AHEAD]:
+            found = old.index(item, position)
+            changed += old[position:found]
             position = found + 1
         else:
             changed.append(item)
-    return changed + new[position:]
+            misses += 1
+            if misses > _MOST_NEW:
+                return new[:1]  # the ground, which covers the panel
+    return changed + old[position:]
 
 
-def regions(items: "list[Item]", width: int, height: int) -> "list[tuple[int, int, int, int]]":
-    """A few windows (left, top, right, bottom) that cover the items; near ones are merged."""
-    tile = (width + _COLUMNS - 1) // _COLUMNS
-    count = (height + 7) >> 3
-    rows = [0] * (count + 1)
+def regions(items: "list[Item]", width: int, height: int, page: int) -> "list[list[int]]":
+    """Windows (left, top, right, bottom) of whole pages that cover the items and do not touch."""
+    windows: list[list[int]] = []
     for item in items:
-        left, right = item[1], item[1] + item[3]
-        if right > 0 and left < width:
-            first = 1 << left // tile if left > 0 else 1
-            mask = (2 << ((right if right < width else width) - 1) // tile) - first
-            row, last = item[2] >> 3, (item[2] + item[4] - 1) >> 3
-            while row <= last and row < count:
-                if row >= 0:
-                    rows[row] |= mask
-                row += 1
-    windows = []
-    for top in range(count):
-        while rows[top]:
-            left, right, bottom = _take_window(rows, top)
-            windows.append(
-                (left * tile, top * 8, min(right * tile, width), min(bottom * 8, height))
-            )
+        left, top = item[1], item[2]
+        right, bottom = min(left + item[3], width), min(top + item[4] + page - 1 & -page, height)
+        left, top = left if left > 0 else 0, top & -page if top > 0 else 0
+        index = len(windows) if left < right and top < bottom else -1
+        while index > 0:
+            index -= 1
+            other = windows[index]
+            if left <= other[2] and other[0] <= right and top < other[3] and other[1] < bottom:
+                if (
+                    other[0] <= left
+                    and other[1] <= top
+                    and right <= other[2]
+                    and bottom <= other[3]
+                ):
+                    index = -1
+                    break
+                left, top = min(left, other[0]), min(top, other[1])
+                right, bottom = max(right, other[2]), max(bottom, other[3])
+                del windows[index]
+                index = len(windows)  # it has grown, and may now reach one that it missed
+        if index == 0:
+            windows.append([left, top, right, bottom])
     return windows
-
-
-def _take_window(rows: "list[int]", top: int) -> "tuple[int, int, int]":
-    """Grow a window from the first marked tile of a row, and unmark what it covers."""
-    left = 0
-    while not rows[top] >> left & 1:
-        left += 1
-    right, bottom = left + 1, top
-    marked = 0
-    while rows[bottom] & ((1 << right) - (1 << left)):
-        marked |= rows[bottom]
-        while marked >> right & 3:  # a gap of one tile is cheaper to paint than to skip
-            right += 1
-        while left and marked >> left - 1 & 1:
-            left -= 1
-        bottom += 1
-    for row in range(top, bottom):
-        rows[row] &= ~((1 << right) - (1 << left))
-    return left, right, bottom

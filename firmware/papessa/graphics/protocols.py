@@ -17,22 +17,25 @@ if TYPE_CHECKING:
         def show(self, buffer: memoryview, x: int, y: int, width: int, height: int) -> None: ...
 
     class Canvas(Protocol):
-        """One strip of at most `capacity` pixels. Drawing is clipped to it.
-
-        Sprites and strips take framebuf's own arguments, so a board needs no call in between.
-        """
+        """One strip of at most `capacity` pixels. Drawing is clipped to it."""
 
         panel: Panel
         capacity: int
-        # The last argument of `sprite`, by bits a pixel.
-        formats: dict[int, int]
-        # (data, width, height, format) -> something to blit. A palette is a sprite one row high.
-        sprite: Any
 
         def begin(self, width: int, height: int) -> Any:
-            """A strip: fill_rect(x, y, width, height, ink), blit(sprite, x, y, key, palette)."""
+            """Start a strip, and return what has its fill_rect(x, y, width, height, ink)."""
 
-        def copy(self, data: memoryview, width: int, height: int, x: int, y: int) -> None:
-            """Put rows of RGB565, all of which lie between the strip's top and bottom."""
+        def blit(
+            self,
+            data: memoryview,
+            offset: int,
+            width: int,
+            height: int,
+            depth: int,
+            x: int,
+            y: int,
+            inks: bytearray | memoryview,
+        ) -> None:
+            """Paint the rows that start at offset, laid out as in an art pack."""
 
         def show(self, x: int, y: int) -> None: ...

@@ -5,7 +5,7 @@
     (PICTURE, x, y, width, height, role, number, ground)
 
 An item draws only inside its box, which may reach off the panel. The first item covers the panel.
-`role` names a colour in `Art.colours`, `font` is a key of `Art.fonts`, and `number` goes to
+`role` names a colour in `Art.roles`, `font` is a key of `Art.fonts`, and `number` goes to
 `Art.describe`. A picture with a role is a stencil painted in that colour; with "" it has its own
 colours. `ground` is the role behind the item, into which smoothed edges are blended.
 """
@@ -28,6 +28,9 @@ LEFT = 0
 CENTRE = 1
 RIGHT = 2
 
+# By radius: the pixels that a rounded corner takes off the end of each row, from the edge.
+CORNERS = (b"", b"\1", b"\1", b"\2\1", b"\3\1\1", b"\4\2\1\1")
+
 
 class Scene:
     """Collects the items of one frame."""
@@ -38,6 +41,7 @@ class Scene:
         self.height = height
         self.small = art.fonts["small"]
         self.large = art.fonts["large"]
+        self.tiny = art.fonts.get("tiny", self.small)
         self.items: list[Item] = []
         self._parts: dict[Item, list[Item]] = {}
         self._last_parts = self._parts
@@ -84,13 +88,20 @@ class Scene:
         ground: str = "ground",
         room: int = 0,
     ) -> int:
-        """Add a line with its top at y, cut to `room` (or the panel), and return its width."""
+        """Add a line with its top at y, and return its width.
+
+        One too wide for `room` (or the panel) takes the tiny font, if there is one, and is then cut.
+        """
         if not string:
             return 0
         font = font or self.small
         width = font.measure(string)
         while width > (room or self.width) and len(string) > 1:
-            string = string[:-2] + "…"
+            if font is self.small and font is not self.tiny:
+                font = self.tiny
+                y += self.small.ascent - font.ascent
+            else:
+                string = string[:-2] + "…"
             width = font.measure(string)
         x -= width * align >> 1
         self.items.append((TEXT, x, y, width, font.height, role, font.name, string, ground))
@@ -117,14 +128,3 @@ class Scene:
     def size(self, name: str, frame: int = 0) -> "tuple[int, ...]":
         """The width and height of a picture."""
         return self.art.describe(self.art.pictures[name] + frame)[:2]
-
-
-def corner_inset(radius: int, row: int) -> int:
-    """How many pixels a rounded corner takes off the end of a row, counted from the edge."""
-    rise = 2 * (radius - row) - 1
-    inset = 0
-    while inset < radius and (2 * (radius - inset) - 1) ** 2 + rise * rise > (
-        4 * radius * radius - 2 * radius - 1
-    ):
-        inset += 1
-    return inset

@@ -5,7 +5,6 @@ from papessa.looks.colour_tray import Tray
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from papessa.graphics.art import Font
     from papessa.looks.frame import Hints
 
 # Sparkles round a winner, mirrored left and right: hundredths of the body across and down.
@@ -39,11 +38,9 @@ class Look(Tray):
             role = "accent" if page == cursor // count else "faint"
             down = (count * self.pitch + (2 * page - pages) * 9) // 2
             self.rect(left + room + 2, y + down, 5, 5, role, 2)
-        for index in range(first, min(first + count, len(labels))):
-            role, ground = "ink", "ground"
-            if index == cursor:
-                role, ground = "on_cursor", "cursor"
-                self.highlight(left, y, room, self.pitch)
+        self.highlight(left, y + (cursor - first) * self.pitch, room, self.pitch)
+        for index in range(first, first + count):
+            role, ground = ("on_cursor", "cursor") if index == cursor else ("ink", "ground")
             self.text(labels[index], left + room // 2, y + self.drop, role, CENTRE, None, ground)
             y += self.pitch
         self.footer(hints)
@@ -109,12 +106,8 @@ class Look(Tray):
         role, ground = ("on_warning", "warning") if count == 1 else ("ink", "shade")
         self.rect(x + 1, y, cell - 2, self.small.height - 1 + self.tall, ground, 2)
         room = cell - 23 - self.text(str(count), x + cell - 17, y, role, RIGHT, None, ground)
-        font = self._font_for(name, room)
-        self.text(name, x + 4, y + self.small.ascent - font.ascent, role, LEFT, font, ground)
+        self.text(name, x + 4, y, role, LEFT, None, ground, room)
         self.outline(x + cell - 14, y + 2 + self.tall, 10, 12 + 2 * self.tall, "card", "lacquer")
-
-    def _font_for(self, name: str, room: int) -> "Font":
-        return self.small if self.small.measure(name) <= room else self.tiny
 
     def _sparkles(self) -> None:
         for across, down, role in _SPARKLES:
@@ -156,9 +149,8 @@ class Look(Tray):
             self.text(str(place), middle, y_words, "accent", CENTRE, numeral, "lacquer")
             self.text(purse, middle, y_words + numeral.height, "ink", CENTRE, None, "lacquer")
             if index or not alone:
-                font = self._font_for(name, cell)
-                y -= font.height
-                self.text(name, middle, y, "ink", CENTRE, font)
+                y -= self.small.height
+                self.text(name, middle, y, "ink", CENTRE, room=cell)
             if place == 1 and self.tall:
                 self.picture("cup", middle, y - self.size("cup")[1], "", CENTRE)
         if alone:

@@ -28,7 +28,6 @@ class Cards(Layout):
     def __init__(self, folder: object, width: int, height: int, caps: "dict[str, str]") -> None:
         super().__init__(folder, width, height, caps)
         self.tall = height >= 240
-        self.tiny = self.art.fonts["tiny"]
         if self.tall:
             # Slimmer rails than the shared ones leave room for a large card or the tray.
             self.top, self.bottom, self.pitch = 24, height - 24, 23

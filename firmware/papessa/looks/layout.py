@@ -23,8 +23,6 @@ class Layout(Frame):
     def row(self, label: str, value: str, x: int, y: int, width: int, chosen: bool) -> None:
         role, ground = ("on_cursor", "cursor") if chosen else ("ink", "ground")
         pad = self.drop + 1
-        if chosen:
-            self.highlight(x, y, width, self.pitch)
         y += self.drop
         room = width - 2 * pad + 1
         if value:
@@ -34,16 +32,17 @@ class Layout(Frame):
     def rows(self, rows: "list[tuple[str, str]]", cursor: int, x: int, y: int, end: int) -> None:
         """The page of a list that holds the cursor, from x to the right margin, above `end`."""
         count = (end - y) // self.pitch
-        first = max(cursor, 0) // count * count
+        # The last page is filled from the one before it.
+        first = max(min(cursor // count * count, len(rows) - count), 0)
         right = self.width - self.margin + 1
         if len(rows) > count:
             right -= 3
-            height, pages = count * self.pitch - 2, (len(rows) + count - 1) // count
+            height = count * self.pitch - 2
             self.rect(right + 1, y + 1, 1, height, "dim")
-            self.rect(
-                right, y + 1 + first // count * height // pages, 3, height // pages + 1, "accent"
-            )
+            down, length = first * height // len(rows), count * height // len(rows)
+            self.rect(right, y + 1 + down, 3, length + 1, "accent")
             right -= self.small.height // 6
+        self.highlight(x, y + (cursor - first) * self.pitch, right - x, self.pitch)
         part, row = self.part, self.row
         for index in range(first, min(first + count, len(rows))):
             part("row", row, rows[index][0], rows[index][1], x, y, right - x, index == cursor)

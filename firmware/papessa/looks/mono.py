@@ -175,6 +175,7 @@ class Look(Cards):
         else:
             y += (3 - len(winners)) * 4
             for _, name, purse in winners:
+                self.highlight(left, y, right - left, self.pitch)
                 self.row(name, purse, left, y, right - left, True)
                 y += self.pitch + 1
         y = self.bottom - 2 * self.pitch - 6 * scale + 4

@@ -30,7 +30,8 @@ class Hand(Screen):
         self._text = text
         self._name = name
         self._news = news
-        self._hint = hint
+        note = "hinted" if hint >= 0 else "your_lead" if view.leads else "your_hand"
+        self._note = text(note, text.cards([hint]) if hint >= 0 else "")
         self._secret = secret
         self._lifted = False
         self._idle = 0
@@ -95,9 +96,5 @@ class Hand(Screen):
         return text("may_pass", text.cards([top + 1]))
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        note = self._text("your_hand")
-        if self.cursor >= 0:
-            key = "hinted" if self.cursor == self._hint else "your_lead"
-            note = self._text(key, self._text.cards([self.cursor]))
-        line = self._news or self._outlook()
-        look.hand(self._name, note, bytes(self.view.cards), self.cursor, self._lifted, line, hints)
+        line, states = self._news or self._outlook(), bytes(self.view.cards)
+        look.hand(self._name, self._note, states, self.cursor, self._lifted, line, hints)

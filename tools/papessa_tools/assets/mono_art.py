@@ -47,7 +47,7 @@ def artwork(height: int) -> Artwork:
         pictures=pictures,
         resident_bytes=400,
         band_bytes=192,
-        lit={role for role, _, bit, _ in _roles() if bit},
+        lit=None if height >= _TALL else {role for role, _, bit, _ in _roles() if bit},
     )
 
 

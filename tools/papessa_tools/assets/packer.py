@@ -5,13 +5,11 @@ import re
 import struct
 from dataclasses import dataclass, field
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from papessa.graphics.art import RECORD, RECORD_SIZE
 from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 
-# From this many pixels, an opaque picture is quicker copied as RGB565 than drawn by palette.
-_LARGE_PICTURE = 1024
 # No larger picture is kept in RAM.
 _SMALL_PICTURE_BYTES = 160
 # Their codes start at 128, and Font.encode needs them below UTF-8's first bytes.
@@ -31,8 +29,21 @@ class Artwork:
     # RAM for small pictures, beyond the small font; and for rows read from flash.
     resident_bytes: int
     band_bytes: int
-    # The roles that are lit on a one-bit panel. None for a look that needs colour.
+    # Whether glyphs and stencils have shaded edges.
+    smooth: bool = False
+    # The roles that are lit, in a pack for a one-bit panel.
     lit: set[str] | None = None
+
+    @property
+    def stencil_depth(self) -> int:
+        return 2 if self.smooth else 1
+
+    def ink(self, colour: Colour | None) -> bytes:
+        if colour is None:
+            return CLEAR_ENTRY
+        if self.lit is None:
+            return rgb565(colour)
+        return bytes((any(self.palette[role] == colour for role in self.lit), 0))
 
 
 @dataclass
@@ -50,7 +61,10 @@ def pack(artwork: Artwork) -> bytes:
     entries = [_palette(bitmap, artwork) for bitmap in bitmaps]
     shared = {palette: _store(data, palette) for palette in sorted(set(entries))}
     palettes = [shared[palette] for palette in entries]
-    fonts = {name: _Font(glyphs) for name, glyphs in sorted(artwork.fonts.items())}
+    fonts = {
+        name: _Font(glyphs, artwork.stencil_depth)
+        for name, glyphs in sorted(artwork.fonts.items())
+    }
     starts = {"small": _store(data, fonts["small"].data)}
 
     limit = len(data) + artwork.resident_bytes
@@ -67,14 +81,17 @@ def pack(artwork: Artwork) -> bytes:
             starts[name] = len(data)
             data += font.data
 
-    lit = artwork.lit or set()
+    colours = sorted(set(artwork.palette.values()))
+    grounds = colours if artwork.smooth else colours[:1]
+    tints = [_tint(colour, ground, artwork) for colour in colours for ground in grounds]
     index = {
         "resident": resident,
         "band": max(artwork.band_bytes, *(font.largest for font in fonts.values())),
-        "colours": {
-            role: int.from_bytes(bytes((role in lit, *colour)))
+        "roles": {
+            role: colours.index(colour) << 16 | int.from_bytes(artwork.ink(colour), "little")
             for role, colour in artwork.palette.items()
         },
+        "tints": (_store(data, b"".join(tints)), len(grounds)),
         "pictures": numbers,
         "fonts": [
             (name, (font.height, font.ascent, font.depth, starts[name]), font.extras)
@@ -109,8 +126,16 @@ def _number_pictures(artwork: Artwork) -> tuple[dict[str, int], list[_Bitmap]]:
     return numbers, bitmaps
 
 
-def _stencil_depth(images: list[Image.Image]) -> int:
-    return 2 if any(any(image.histogram()[43:213]) for image in images) else 1
+def _tint(colour: Colour, ground: Colour, artwork: Artwork) -> bytes:
+    """Four inks: clear, then a third, two thirds and all of the colour; or all of it thrice."""
+    inks = CLEAR_ENTRY
+    for thirds in (1, 2, 3) if artwork.smooth else (3, 3, 3):
+        red, green, blue = (
+            (over * thirds + under * (3 - thirds)) // 3
+            for over, under in zip(colour, ground, strict=True)
+        )
+        inks += artwork.ink((red, green, blue))
+    return inks
 
 
 def _stencil(image: Image.Image, depth: int) -> bytes:
@@ -122,24 +147,14 @@ def _stencil(image: Image.Image, depth: int) -> bytes:
 def _bitmap(image: Image.Image, artwork: Artwork) -> _Bitmap:
     width, height = image.size
     if image.mode == "L":
-        depth = _stencil_depth([image])
+        depth = artwork.stencil_depth
         return _Bitmap(width, height, depth, _stencil(image, depth))
     image = image.convert("RGBA")
     solid = image.getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
     opaque = not solid.histogram()[0]
-    rich = image.getcolors(16) is None
-    if opaque and artwork.lit is None and (rich or width * height >= _LARGE_PICTURE):
-        return _Bitmap(width, height, 16, _direct_colour(image))
     colours, indices = _index_colours(image, solid, opaque)
     depth = next(depth for depth in (1, 2, 4) if len(colours) <= 1 << depth)
     return _Bitmap(width, height, depth, pack_rows(indices, width, depth), colours)
-
-
-def _direct_colour(image: Image.Image) -> bytes:
-    red, green, blue, _ = image.split()
-    high = ImageChops.add(red.point(lambda v: v & 0xF8), green.point(lambda v: v >> 5))
-    low = ImageChops.add(green.point(lambda v: v << 3 & 0xE0), blue.point(lambda v: v >> 3))
-    return Image.merge("LA", (high, low)).tobytes()
 
 
 def _index_colours(
@@ -171,21 +186,17 @@ def _palette(bitmap: _Bitmap, artwork: Artwork) -> bytes:
     if not bitmap.colours:
         return b""
     colours = bitmap.colours + [None] * ((1 << bitmap.depth) - len(bitmap.colours))
-    entries = [rgb565(colour) if colour else CLEAR_ENTRY for colour in colours]
-    if artwork.lit is not None:
-        lit = {artwork.palette[role] for role in artwork.lit}
-        entries += [bytes((colour in lit, 0)) if colour else CLEAR_ENTRY for colour in colours]
-    return b"".join(entries)
+    return b"".join(map(artwork.ink, colours))
 
 
 class _Font:
     """Widths and offsets by code, and the glyphs; "?" stands for any that is missing."""
 
-    def __init__(self, glyphs: dict[str, Image.Image]) -> None:
+    def __init__(self, glyphs: dict[str, Image.Image], depth: int) -> None:
         self.extras = "".join(sorted(char for char in glyphs if not char.isascii()))
         if len(self.extras) > _MOST_EXTRAS:
             raise ValueError(f"a font has room for {_MOST_EXTRAS} characters beyond ASCII")
-        self.depth = _stencil_depth(list(glyphs.values()))
+        self.depth = depth
         model = glyphs.get("H") or next(iter(glyphs.values()))
         self.height = model.height
         self.ascent = (model.point(lambda v: v >> 7).getbbox() or (0, 0, 0, model.height))[3]

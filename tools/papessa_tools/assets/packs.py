@@ -72,6 +72,7 @@ def _artwork(look: str, height: int) -> Artwork:
         pictures=colour_art.pictures(drawn_height),
         resident_bytes=2048,
         band_bytes=1920,
+        smooth=True,
     )
 
 

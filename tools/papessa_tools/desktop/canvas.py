@@ -1,28 +1,15 @@
 """The painter's strip, on pygame-ce: it gives a panel the same bytes as the framebuf canvas."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import pygame
 
+from papessa.graphics.art import CLEAR
 from papessa_tools.assets.pixels import unpack_rows
 
 if TYPE_CHECKING:
     from papessa.graphics.protocols import Panel
-
-# Without a palette, a one-bit sprite's pixels are the inks 0 and 1.
-_NO_PALETTE = bytes((0, 0, 1, 0))
-
-
-class _Sprite(NamedTuple):
-    data: bytes
-    width: int
-    height: int
-    depth: int
-
-
-def _sprite(data: memoryview | bytearray, width: int, height: int, depth: int) -> _Sprite:
-    return _Sprite(bytes(data), width, height, depth)
 
 
 def _blank(width: int, height: int) -> pygame.Surface:
@@ -31,19 +18,16 @@ def _blank(width: int, height: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=4096)
-def _surface(sprite: _Sprite, key: int = -1, palette: bytes = b"") -> pygame.Surface:
-    data, width, height, depth = sprite
-    if depth < 16:
-        indices = unpack_rows(data, width, depth)
-        words = bytearray(2 * len(indices))
-        words[0::2] = indices.translate(palette[0::2].ljust(256))
-        words[1::2] = indices.translate(palette[1::2].ljust(256))
-        data = bytes(words)
+def _surface(data: bytes, width: int, height: int, depth: int, inks: bytes) -> pygame.Surface:
+    indices = unpack_rows(data, width, depth)
+    words = bytearray(2 * len(indices))
+    words[0::2] = indices.translate(inks[0::2].ljust(256))
+    words[1::2] = indices.translate(inks[1::2].ljust(256))
     surface = _blank(width, height)
     pitch = surface.get_pitch()
-    rows = (data[2 * width * row : 2 * width * (row + 1)].ljust(pitch) for row in range(height))
+    rows = (words[2 * width * row : 2 * width * (row + 1)].ljust(pitch) for row in range(height))
     surface.get_buffer().write(b"".join(rows))
-    surface.set_colorkey(None if key < 0 else key)
+    surface.set_colorkey(CLEAR)
     return surface
 
 
@@ -53,8 +37,6 @@ class Canvas:
     def __init__(self, panel: "Panel") -> None:
         self.panel = panel
         self.capacity = 3840 if panel.colour else 8192
-        self.formats = {depth: depth for depth in (1, 2, 4, 16)}
-        self.sprite = _sprite
 
     def begin(self, width: int, height: int) -> "Canvas":
         self._strip = _blank(width, height)
@@ -66,11 +48,19 @@ class Canvas:
         if width > 0 and height > 0:
             self._strip.fill(ink, self._bounds.clip(x, y, width, height))
 
-    def blit(self, sprite: _Sprite, x: int, y: int, key: int, palette: _Sprite | None) -> None:
-        self._strip.blit(_surface(sprite, key, palette.data if palette else _NO_PALETTE), (x, y))
-
-    def copy(self, data: memoryview, width: int, height: int, x: int, y: int) -> None:
-        self._strip.blit(_surface(_sprite(data, width, height, 16)), (x, y))
+    def blit(
+        self,
+        data: memoryview,
+        offset: int,
+        width: int,
+        height: int,
+        depth: int,
+        x: int,
+        y: int,
+        inks: bytearray | memoryview,
+    ) -> None:
+        rows = bytes(data[offset : offset + (width * depth + 7) // 8 * height])
+        self._strip.blit(_surface(rows, width, height, depth, bytes(inks)), (x, y))
 
     def show(self, x: int, y: int) -> None:
         width, height = self._bounds.size

@@ -30,7 +30,8 @@ def _bytecode(text: str, name: str, level: int) -> tuple[bytes, str]:
     """The compiled module, or else what mpy-cross said."""
     with tempfile.TemporaryDirectory(prefix="papessa-") as folder:
         Path(folder, "module.py").write_bytes(text.encode())
-        options = (f"-O{level}", "-s", name, "-o", "module.mpy", "module.py")
+        # Only viper code is tied to the processor named here; all else stays portable bytecode.
+        options = (f"-O{level}", "-march=armv6m", "-s", name, "-o", "module.mpy", "module.py")
         process = mpy_cross.run(
             *options, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )

@@ -33,7 +33,8 @@ def load(name: str) -> "Any":
     modules: dict[str, Any] = {"machine": machine, "time": time}
     if sys.implementation.name != "micropython":
         modules["micropython"] = Namespace({"const": lambda value: value})
-        modules["papessa.drivers.canvas"] = __import__(_DESKTOP_CANVAS, fromlist=["Canvas"])
+        canvas = __import__(_DESKTOP_CANVAS, fromlist=["Canvas"]).Canvas
+        modules["papessa.drivers.viper_canvas"] = Namespace({"ViperCanvas": canvas})
     return load_with(name, modules)
 
 
