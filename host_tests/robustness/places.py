@@ -1,0 +1,88 @@
+"""The way from the title to every kind of screen. In the MicroPython subset.
+
+It starts from a saved one-deal match of three people, at call pace.
+"""
+
+
+def _to(player, kind):
+    player.pick("continue")
+    player.until(lambda: player.kind == kind)
+
+
+def _number(player):
+    player.pick("new_game", "together")
+    player.choose(len(player.labels) - 1)
+
+
+def _lifted_card(player):
+    player.pick("continue")
+    player.until(lambda: player.screen.hints == "keys_lead")
+
+
+def _run(player):
+    _lifted_card(player)
+    player.until(lambda: player.kind == "Show")
+    player.wait(400, 200)
+
+
+def _pause(player):
+    _to(player, "Hand")
+    player.tap("back")
+
+
+def _standings(player):
+    _to(player, "Menu")
+
+
+def _podium(player):
+    _standings(player)
+    player.until(lambda: not player.saves.game)
+
+
+def _tray_question(player):
+    player.pick("tray_only")
+    player.choose(0)
+    player.choose(1)
+    player.until(lambda: player.kind == "Menu")
+
+
+def _lesson(player):
+    player.pick("learn", "lesson")
+    player.until(lambda: player.kind == "Hand")
+
+
+def cause_an_error(player):
+    player.screen.press = None
+    player.tap("ok")
+
+
+def _error(player):
+    _to(player, "Hand")
+    cause_an_error(player)
+
+
+# Name -> the class of the screen, and the way there.
+PLACES = {
+    "title": ("Menu", lambda player: None),
+    "settings": ("Menu", lambda player: player.pick("settings")),
+    "number": ("Number", _number),
+    "rules": ("Pages", lambda player: player.pick("learn", "rules")),
+    "check": ("Check", lambda player: player.pick("settings", "check")),
+    "lesson": ("Hand", _lesson),
+    "dressing": ("Show", lambda player: player.pick("continue")),
+    "cover": ("Cover", lambda player: _to(player, "Cover")),
+    "peek": ("Hand", lambda player: _to(player, "Hand")),
+    "lifted card": ("Hand", _lifted_card),
+    "run": ("Show", _run),
+    "pause": ("Menu", _pause),
+    "standings": ("Menu", _standings),
+    "podium": ("Show", _podium),
+    "tray question": ("Menu", _tray_question),
+    "error": ("Pages", _error),
+}
+
+
+def go_to(player, place):
+    kind, way = PLACES[place]
+    way(player)
+    assert player.kind == kind, (place, player.kind)
