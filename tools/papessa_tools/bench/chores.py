@@ -8,7 +8,7 @@ from statistics import median
 from papessa_tools.bench import replay
 from papessa_tools.bench.planting import COLOUR, OLED, installed, scripts
 from papessa_tools.bench.tables import table, verdict
-from papessa_tools.rig.pico import Pico
+from papessa_tools.rig.pico import Pico, PicoError
 from popejoan.bots import choose_lead
 from popejoan.chance import Chance
 from popejoan.match import Match
@@ -40,7 +40,9 @@ def hard_leads() -> str:
 def _install(pico: Pico, board: str) -> str:
     command = [sys.executable, "-m", "papessa_tools", "install", "--board", board]
     start, emulated = time.perf_counter(), pico.now - pico.slept
-    subprocess.run([*command, "--port", pico.port], capture_output=True, check=True)
+    process = subprocess.run([*command, "--port", pico.port], capture_output=True, text=True)
+    if process.returncode:
+        raise PicoError(f"The install failed: {process.stderr}")
     seconds = time.perf_counter() - start
     return f"{seconds:.1f} s (chip busy {(pico.now - pico.slept - emulated) / 1000:.1f} s)"
 

@@ -36,8 +36,11 @@ class _Bus:
         global sent
         sent += 1
 
+    def freq(self, _: int) -> None:
+        pass  # with *arguments it would allocate, and be taken for the game
+
     writeto = writevto = write
-    freq = duty_u16 = __init__
+    duty_u16 = freq
 
 
 I2C = SPI = PWM = _Bus

@@ -23,7 +23,10 @@ def modules(names: "list[str]") -> None:
     """What each import adds to the heap. A module must come after all that it imports."""
     for name in names:
         before = _used()
-        __import__(name)
+        try:
+            __import__(name)
+        except ValueError:
+            continue  # machine code for the Pico, which the game does without
         print((name, _used() - before))
     sys.modules["device_match"].attach(0, 0)
     before = _used()

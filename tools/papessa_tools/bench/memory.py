@@ -1,8 +1,9 @@
 """The tables of memory."""
 
 from papessa_tools.bench import frames, heap
-from papessa_tools.bench.planting import COLOUR, OLED, saved_match
+from papessa_tools.bench.planting import COLOUR, OLED, installed, saved_match
 from papessa_tools.bench.tables import kilobytes, table, verdict
+from papessa_tools.rig.pico import Pico
 
 _SUBJECTS = {
     "engine": "Engine and bots alone",
@@ -15,6 +16,13 @@ _STARTING = {
     "title": "The title screen",
 }
 _MANY_DEALS = 60
+_TO_THE_TITLE = b"""import gc
+from papessa import wiring
+handheld = wiring.assemble()
+handheld.step()
+gc.collect()
+print(gc.mem_alloc())
+"""
 
 
 def smallest_heaps() -> str:
@@ -38,12 +46,21 @@ def chip_heap(board: str) -> tuple[str, ...]:
     saves = saved_match(8, 1, deals=1)
     chip = [screen.heap for screen in frames.play(board, saves, "heap").screens]
     interpreter = [used for *_, used in heap.game_trial(board, saves, "deals").run()]
-    figures = (chip[0], max(chip), interpreter[0], max(interpreter))
+    with Pico(installed(board) | saves | {"main.py": _TO_THE_TITLE}) as pico:
+        pico.run_until_printed("\n")
+        alone = int(pico.console.split()[0])
+    figures = (alone, chip[0], max(chip), interpreter[0], max(interpreter))
     return (_SUBJECTS[board], *map(kilobytes, figures))
 
 
 def chip_heaps(*rows: tuple[str, ...]) -> str:
-    heads = ("Pico, title", "Pico, peak", "Interpreter, title", "Interpreter, peak")
+    heads = (
+        "Pico, game alone",
+        "Pico, title",
+        "Pico, peak",
+        "Interpreter, title",
+        "Interpreter, peak",
+    )
     return table(("Heap in use", *heads), rows)
 
 
