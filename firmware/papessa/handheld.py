@@ -29,9 +29,23 @@ _TICKS = (1 << 29) - 1  # CircuitPython's ticks wrap here, and MicroPython's at 
 _DIM_AFTER = 60000
 _OFF_AFTER = 120000
 _RETRY_AFTER = 200
+_FRAME = 30  # the least time from one frame of an animation to the next
 _TIDY_AFTER = 50  # longer than the gap between frames, shorter than between presses
 _BRIGHTNESS = (15, 40, 70, 100)
 _DIM = 5
+
+
+def _collect() -> None:
+    """Collect garbage, then plug the small gaps that it leaves among the code.
+
+    MicroPython seeks every block from the lowest gap upwards. With those gaps left open, making a
+    tuple takes a Pico ten times as long.
+    """
+    gc.collect()
+    open_space = id((0,) * 128)
+    for _ in range(1000):
+        if id(object()) > open_space:
+            break
 
 
 class Handheld:
@@ -76,10 +90,9 @@ class Handheld:
                 if self._since_paint < _TIDY_AFTER:
                     tidy = False
                 elif not tidy:
-                    gc.collect()  # now, so that it does not happen under a press or a frame
+                    _collect()  # now, so that it does not happen under a press or a frame
                     tidy = True
-                if self._since_paint:
-                    self._clock.sleep_ms(1 if self._lit else 20)
+                self._clock.sleep_ms(1 if self._lit else 20)
         finally:
             self._sound.play(b"")
 
@@ -100,7 +113,8 @@ class Handheld:
                 self._keys.forget()
                 if not self.screen.busy:
                     self._advance(None, elapsed)
-            if self._retry_in <= 0:
+            early = self._started and self.screen.stale and self._since_paint < _FRAME and not key
+            if self._retry_in <= 0 and not early:
                 self._refresh()
         except Exception as error:
             if self._recovering:

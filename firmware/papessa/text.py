@@ -11,7 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-_MOST_CACHED = 12
+_MOST_CACHED = 10
+_RANKS = b"A23456789TJQK"
 
 
 def key_hash(key: str) -> bytes:
@@ -36,27 +37,33 @@ class Text:
         size = 2 * struct.unpack(">H", self._file.read(2))[0]
         self._offsets = self._file.read(size + 2)
         self._hashes = self._file.read(size)
-        self._cache: dict[str, str] = {}  # so that a moving cursor or card does not wait for flash
+        # So that a moving cursor or card waits neither for flash nor for new strings, each of
+        # which MicroPython first looks for among all the names that it knows.
+        self._cache: dict[str, list[str]] = {}
 
     def __call__(self, key: str, *values: object) -> str:
         """An entry, with values put in place of {0}, {1} and so on."""
+        words = self.items(key)[0]
+        return words.format(*values) if "{" in words else words
+
+    def items(self, key: str, *values: object) -> "list[str]":
+        """An entry that is a list, written with | between its items. Do not change it."""
         if key not in self._cache and self._file:
             if len(self._cache) >= _MOST_CACHED:
                 self._cache.clear()
-            position = self._hashes.index(key_hash(key))
+            wanted = key_hash(key)
+            position = self._hashes.index(wanted)
             while position % 2:  # a match across two hashes
-                position = self._hashes.index(key_hash(key), position + 1)
+                position = self._hashes.index(wanted, position + 1)
             start, end = struct.unpack_from(">HH", self._offsets, position)
             self._file.seek(start)
-            self._cache[key] = self._file.read(end - start).decode()
-        return self._cache[key].format(*values) if values else self._cache[key]
-
-    def items(self, key: str, *values: object) -> "list[str]":
-        """An entry that is a list, written with | between its items."""
-        items = self(key).split("|")
+            self._cache[key] = self._file.read(end - start).decode().split("|")
+        items = self._cache[key]
         return [item.format(*values) for item in items] if values else items
 
-    def cards(self, cards: "list[int]") -> str:
-        """Cards in short form, as "10♦ J♦"."""
-        ranks = self.items("indices")
-        return " ".join([ranks[card % 13] + "♦♥♣♠"[card // 13] for card in cards])
+
+def short_cards(cards: "list[int]") -> str:
+    """Cards as their indices show them in any language: "10♦ J♦"."""
+    suits = "♦♥♣♠".encode()
+    words = [_RANKS[card % 13 :][:1] + suits[card // 13 * 3 :][:3] for card in cards]
+    return b" ".join(words).replace(b"T", b"10").decode()

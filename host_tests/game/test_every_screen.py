@@ -22,8 +22,8 @@ PANELS = ["pico-oled", "pybadge", "waveshare-lcd-1.3", "pico-display", "pico-dis
 @pytest.mark.parametrize("board", [*PANELS, "t-display"])
 def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monkeypatch):
     found, used = set(), set()
-    read = Text.__call__
-    monkeypatch.setattr(Text, "__call__", lambda *call: used.add(call[1]) or read(*call))
+    read = Text.items
+    monkeypatch.setattr(Text, "items", lambda *call: used.add(call[1]) or read(*call))
     # The scene is what is judged here, and the painter has tests of its own.
     monkeypatch.setattr("papessa.graphics.painter.Painter.paint", lambda *_: None)
     monkeypatch.setattr("papessa.graphics.painter.Painter.set_brightness", lambda *_: None)
@@ -62,7 +62,7 @@ def test_there_is_a_ready_made_name_for_every_seat(language):
 def test_a_pack_gives_back_every_entry(language):
     text = Text(str(asset_folder("mono", 128, 64)))
     text.use(language)
-    assert {key: text(key) for key in LANGUAGES[language]} == LANGUAGES[language]
+    assert {key: "|".join(text.items(key)) for key in LANGUAGES[language]} == LANGUAGES[language]
 
 
 def test_every_key_written_in_the_code_has_an_entry():

@@ -67,7 +67,7 @@ def panel(monkeypatch):
 @pytest.fixture
 def look():
     look = Look(asset_folder("mono", 160, 128), 160, 128, LABELLED)
-    yield look
+    return look
 
 
 @pytest.fixture

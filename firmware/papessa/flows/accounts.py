@@ -1,6 +1,7 @@
 """Puts a deal's events into words. Events are public, so all of this may be shown to anyone."""
 
 from papessa.screens.lists import Pages
+from papessa.text import short_cards
 from popejoan.deal import STOPS
 from popejoan.rules import DEALER_DRESSES, GAME_ONLY, LOWEST_LEAD, TRUMP_HONOURS
 
@@ -50,7 +51,7 @@ def cards_of(events: "list[Event]") -> "list[int]":
 
 
 def stop_line(text: "Text", run: "list[Event]") -> str:
-    following = text.cards([(cards_of(run)[-1] + 1) % 52])
+    following = short_cards([(cards_of(run)[-1] + 1) % 52])
     return text("stop_" + STOPS[run[-1][2]], following)
 
 
@@ -59,7 +60,7 @@ def run_lines(text: "Text", names: "list[str]", run: "list[Event]") -> "list[str
     lines = []
     for kind, seat, subject, fiches in run:
         if kind == "card":
-            lines.append("%s\t%s" % (names[seat], text.cards([subject])))
+            lines.append("%s\t%s" % (names[seat], short_cards([subject])))
         elif kind == "prize":
             lines.append("  %s\t%+d" % (text.items("compartments")[subject], fiches))
     return lines + [stop_line(text, run)]
@@ -75,7 +76,7 @@ def recap(text: "Text", runs: "list[list[Event]]", seat: int) -> str:
     cards = cards_of(own)
     if not cards:
         return ""
-    played = text.cards(cards) if len(cards) <= 3 else text("cards", len(cards))
+    played = short_cards(cards) if len(cards) <= 3 else text("cards", len(cards))
     fiches = sum([event[3] for event in own])
     return text("recap_won", played, fiches) if fiches else text("recap", played)
 

@@ -8,6 +8,7 @@ from papessa.screens.lists import Pages
 from papessa.screens.screen import BACK, DONE
 from papessa.settings import CALL_PACE
 from papessa.sound import STOP_TUNE, card_tune
+from papessa.text import short_cards
 from popejoan.bots import LEVELS, choose_lead
 from popejoan.cards import POPE
 from popejoan.chance import Chance
@@ -164,7 +165,7 @@ class CardSitting(Sitting):
             return text("bill_title", names[seat]), bill(text, deal, seat), ""
         holders = list(enumerate(names)) + [(HEEL, text("heel"))]
         lines = [
-            "%s: %s" % (name, text.cards(deal.hand(seat)))
+            "%s: %s" % (name, short_cards(deal.hand(seat)))
             for seat, name in holders
             if seat != deal.winner
         ]

@@ -26,13 +26,16 @@ CLEAR = 0x2000
 
 
 class Font:
-    """Glyphs of one height, indexed by code: ASCII as it is, then `extras` from 128."""
+    """Glyphs of one height, indexed by code: ASCII as it is, then `extras` from 128.
+
+    Each of the extras is padded to three bytes of UTF-8.
+    """
 
     def __init__(self, name: str, entry: "list[int]", extras: str, pack: "BinaryIO") -> None:
         self.name = name
         self.height, self.ascent, self.depth, self.start = entry
-        self.extras = extras
-        count = 128 + len(extras)
+        self._extras = extras.encode()
+        count = 128 + len(self._extras) // 3
         self.widths = pack.read(count)
         # Where each glyph's pixels are in the data, counted from `start`.
         self.offsets = array("H", pack.read(2 * count))
@@ -47,8 +50,8 @@ class Font:
             first = max(codes)
             at = codes.find(bytes((first,)))
             char = codes[at : at + 2 + (first >= 0xE0) + (first >= 0xF0)]
-            index = self.extras.find(char.decode())
-            codes = codes.replace(char, b"?" if index < 0 else bytes((128 + index,)))
+            index = self._extras.find(char)
+            codes = codes.replace(char, b"?" if index < 0 else bytes((128 + index // 3,)))
         return codes
 
     def measure(self, string: str) -> int:

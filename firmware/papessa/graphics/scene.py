@@ -90,7 +90,7 @@ class Scene:
     ) -> int:
         """Add a line with its top at y, and return its width.
 
-        One too wide for `room` (or the panel) takes the tiny font, if there is one, and is then cut.
+        One too wide for `room` (or the panel) takes the tiny font, if any, and is then cut.
         """
         if not string:
             return 0

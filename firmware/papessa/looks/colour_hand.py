@@ -86,5 +86,5 @@ class Hand(Cards):
                     self.rect(x, middle - 7, width, 13, "shade")
                 if row[rank] > _PLAYED:
                     for across in range(x + step // 2, x + width, step):
-                        self.picture("key_back", across, middle - 5 - self.tall, "rose", CENTRE)
+                        self.picture("back", across, middle - 5 - self.tall, "rose", CENTRE)
                 first = rank + 1

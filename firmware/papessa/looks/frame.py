@@ -1,7 +1,7 @@
 """What surrounds every screen: the header, and the footer that shows what the buttons do."""
 
 from papessa.graphics.art import Art
-from papessa.graphics.scene import CENTRE, RIGHT, Scene
+from papessa.graphics.scene import CENTRE, LEFT, RIGHT, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,10 +66,9 @@ class Frame(Scene):
 
     def cap_width(self, key: str) -> int:
         if key not in self.caps:
-            return self.cap_width("next") + self.size("key_hold")[0] + self.drop
+            return self.cap_width("next") + self.size("hold")[0] + self.drop
         label = self.caps[key]
-        width = self.small.measure(label) - 1 if label else self.size("key_" + key)[0]
-        return width + 2 * self.drop + 2
+        return (self.small.measure(label) - 1 if label else self.size(key)[0]) + 2 * self.drop + 2
 
     def key_cap(self, key: str, x: int, y: int, role: str = "cap", ink: str = "on_cap") -> int:
         """A button beside text whose top is y. Without a back button, back is a long next."""
@@ -78,15 +77,13 @@ class Frame(Scene):
         if key not in self.caps:
             self._symbol("hold", x + self.cap_width("next") - 1, y, role, ink)
             key = "next"
-        if not self.text(self.caps[key], x + pad, y, ink, ground=role):
+        if not self.text(self.caps[key], x + pad, y, ink, LEFT, None, role):
             self._symbol(key, x + pad, y, role, ink)
         return width
 
     def _symbol(self, key: str, x: int, y: int, role: str, ink: str) -> None:
-        name = "key_" + key
-        self.picture(
-            name, x, y + (self.small.height - 1 - self.size(name)[1]) // 2, ink, ground=role
-        )
+        y += (self.small.height - 1 - self.size(key)[1]) // 2
+        self.picture(key, x, y, ink, LEFT, 0, role)
 
     def centred(self, line: str, y: int, role: str = "ink") -> None:
         """A line of small text in the middle of the row that starts at y."""

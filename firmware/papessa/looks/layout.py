@@ -99,7 +99,7 @@ class Layout(Frame):
                 self.rect(left + pad, y + (rule + 1) // 2, width - 2 * pad, 1, "dim")
                 y += rule
             else:
-                label, _, value = line.partition("\t")
+                label, value = line.split("\t") if "\t" in line else (line, "")
                 self.row(label, value, left, y, width, False)
                 y += step
         self.footer(hints)

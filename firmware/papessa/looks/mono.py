@@ -2,6 +2,7 @@
 
 from papessa.graphics.scene import CENTRE, RIGHT
 from papessa.looks.mono_cards import Cards
+from papessa.text import short_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,11 +57,7 @@ class Look(Cards):
         turn_up: int,
         hints: "Hints",
     ) -> None:
-        note = ""
-        if turn_up >= 0:
-            rank = turn_up % 13
-            note = ("10" if rank == 9 else "A23456789 JQK"[rank]) + "♦♥♣♠"[turn_up // 13]
-        self.header(title, note)
+        self.header(title, short_cards([turn_up]) if turn_up >= 0 else "")
         end = self.bottom - self.pitch - 1
         rise = (end - self.top) // 4
         measure, split = self.small.measure, self.width // 2

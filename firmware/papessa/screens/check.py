@@ -4,6 +4,8 @@ from papessa.screens.screen import DONE, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from papessa.keys import Keys
     from papessa.parts import Hints, Look
     from papessa.text import Text
@@ -14,7 +16,7 @@ _LEAVE_AFTER = 10000
 class Check(Screen):
     def __init__(self, text: "Text") -> None:
         self._text = text
-        self._down: list[str] = []
+        self._names: Sequence[str] = ()
         self._mask = self._idle = 0
 
     def press(self, key: str) -> None:
@@ -24,11 +26,12 @@ class Check(Screen):
         self._idle += elapsed
         if keys.down != self._mask:
             self._mask = keys.down
-            self._down = [name for bit, name in enumerate(keys.names) if keys.down >> bit & 1]
+            self._names = keys.names
             self._idle = 0
             self.stale = True
         return DONE if self._idle >= _LEAVE_AFTER else None
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         text = self._text
-        look.check(text("check"), text.items("colours"), self._down, text("check_line"))
+        down = [name for bit, name in enumerate(self._names) if self._mask >> bit & 1]
+        look.check(text("check"), text.items("colours"), down, text("check_line"))

@@ -1,6 +1,7 @@
 """The only screen that shows a hand: to lead from, or just to look at."""
 
 from papessa.screens.screen import BACK, DONE, LEFT_OPEN, STEPS, Screen
+from papessa.text import short_cards
 from popejoan.view import PLAYED
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ class Hand(Screen):
         self._name = name
         self._news = news
         note = "hinted" if hint >= 0 else "your_lead" if view.leads else "your_hand"
-        self._note = text(note, text.cards([hint]) if hint >= 0 else "")
+        self._note = text(note, short_cards([hint]) if hint >= 0 else "")
         self._secret = secret
         self._lifted = False
         self._idle = 0
@@ -90,10 +91,10 @@ class Hand(Screen):
             if view.cards[higher] >= PLAYED:
                 break
             if higher in view.hand:
-                return text("may_return", text.cards([higher]))
+                return text("may_return", short_cards([higher]))
         if top > card:
             return text("sheds", top - card + 1)
-        return text("may_pass", text.cards([top + 1]))
+        return text("may_pass", short_cards([top + 1]))
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         line, states = self._news or self._outlook(), bytes(self.view.cards)

@@ -96,7 +96,7 @@ def pictures(height: int) -> dict[str, Image.Image]:
         made[f"tail{frame}"] = _cut_out(render(f"{side}-tail", 34))
     made["sparkle"] = _stencil("sparkle", 11)
     for key in _KEYS:
-        made[f"key_{key}"] = _stencil(f"key_{key}", heights.key)
+        made[key] = _stencil(f"key_{key}", heights.key)
     return made
 
 

@@ -94,7 +94,7 @@ def pack(artwork: Artwork) -> bytes:
         "tints": (_store(data, b"".join(tints)), len(grounds)),
         "pictures": numbers,
         "fonts": [
-            (name, (font.height, font.ascent, font.depth, starts[name]), font.extras)
+            (name, (font.height, font.ascent, font.depth, starts[name]), font.padded_extras)
             for name, font in fonts.items()
         ],
     }
@@ -196,6 +196,7 @@ class _Font:
         self.extras = "".join(sorted(char for char in glyphs if not char.isascii()))
         if len(self.extras) > _MOST_EXTRAS:
             raise ValueError(f"a font has room for {_MOST_EXTRAS} characters beyond ASCII")
+        self.padded_extras = "".join(char + " " * (3 - len(char.encode())) for char in self.extras)
         self.depth = depth
         model = glyphs.get("H") or next(iter(glyphs.values()))
         self.height = model.height
