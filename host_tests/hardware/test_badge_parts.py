@@ -7,7 +7,7 @@ from papessa_tools.rig.fakes.badge import BadgeBench, Nvm, PowerCut, load
 
 parts = load("papessa.drivers.badge_parts")
 
-LARGEST = {"game": 1024, "settings": 512, "records": 1024, "errors": 1024}
+LARGEST = {"game": 1024, "settings": 1024, "records": 768, "errors": 1024}
 SAVES = {name: (name.encode() * size)[:size] for name, size in LARGEST.items()}
 
 
@@ -43,7 +43,7 @@ def test_a_write_is_one_erase_and_an_identical_one_is_none():
 def test_a_save_too_large_is_refused_and_the_last_one_stays():
     nvm = full_nvm()
     with pytest.raises(OSError):
-        NvmStore(nvm).write("settings", bytes(513))
+        NvmStore(nvm).write("settings", bytes(1025))
     assert contents(nvm) == SAVES
 
 

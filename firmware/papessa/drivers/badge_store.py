@@ -19,13 +19,13 @@ _HEADER_SIZE = 6
 _ERASED = b"\xff" * _HEADER_SIZE
 # Name -> where its slot starts, and its size with the header.
 _SLOTS = {
-    "settings": (0, 518),
-    "records": (1036, 1030),
-    "game": (3096, 1030),
-    "errors": (5156, 1030),
+    "settings": (0, 1030),
+    "records": (2060, 774),
+    "game": (3608, 1030),
+    "errors": (5668, 1030),
 }
 _SEAL = b"PAP1"
-_SEAL_AT = 7216
+_SEAL_AT = 7728
 
 
 def _check(data: "bytes | bytearray") -> int:
@@ -36,25 +36,24 @@ def _check(data: "bytes | bytearray") -> int:
 class NvmStore:
     def __init__(self, nvm: "Any") -> None:
         self._nvm = nvm
-        self._sealed = nvm[_SEAL_AT : _SEAL_AT + len(_SEAL)] == _SEAL
-        self.emptied = not self._sealed
+        self.emptied = nvm[_SEAL_AT : _SEAL_AT + len(_SEAL)] != _SEAL
 
     def read(self, name: str) -> "bytes | None":
         """A damaged slot reads as no bytes, unless `emptied` already accounts for it."""
         data = self._contents(name)
-        return data if data or self._sealed else None
+        return data if data or not self.emptied else None
 
     def write(self, name: str, data: bytes) -> None:
         start, size = _SLOTS[name]
         if len(data) > size - _HEADER_SIZE:
             raise OSError(28)  # ENOSPC
         self._assign(start, struct.pack(_HEADER, len(data), _check(data)) + data)
-        if not self._sealed:
+        if self.emptied:
             for other in _SLOTS:
                 if self._contents(other) == b"":
                     self.set_aside(other)
             self._assign(_SEAL_AT, _SEAL)
-            self._sealed = True
+            self.emptied = False
 
     def remove(self, name: str) -> None:
         self._assign(_SLOTS[name][0], _ERASED)
