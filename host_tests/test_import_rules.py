@@ -184,7 +184,7 @@ def test_there_are_no_import_cycles(device_code):
 def test_every_device_file_compiles_for_micropython(tmp_path):
     def complaint(path):
         output = str(tmp_path / "compiled.mpy")
-        compiler = mpy_cross.run("-o", output, str(path), stderr=subprocess.PIPE)
+        compiler = mpy_cross.run("-march=armv6m", "-o", output, str(path), stderr=subprocess.PIPE)
         return compiler.communicate()[1].decode() or compiler.returncode
 
     assert list(filter(None, map(complaint, ON_A_BOARD))) == []

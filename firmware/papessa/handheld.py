@@ -4,12 +4,6 @@ import gc
 import io
 import sys
 
-# Left to itself, loading scatters the code through the whole heap, and leaves no gap as large as
-# the kilobyte that littlefs needs to open a file. Collecting often packs it at one end.
-_collect_every = getattr(gc, "threshold", lambda size: None)  # only MicroPython has it
-_collect_every(16384)
-
-# ruff: noqa: E402
 from papessa.flows.context import Context
 from papessa.flows.title import power_on
 from papessa.keys import Keys
@@ -74,7 +68,6 @@ class Handheld:
         self._idle = self._since_paint = self._retry_in = 0
         self._started = self._failing = self._recovering = False
         self._lit = self._flipped = 0
-        _collect_every(-1)
 
     @property
     def busy(self) -> bool:

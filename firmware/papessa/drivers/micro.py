@@ -1,9 +1,17 @@
 """Joins a MicroPython board's parts into a handheld."""
 
+# ruff: noqa: E402
+import gc
 import time
 from os import urandom
 
-# Nested imports take C stack, so the longest chain is begun from here and not from further down.
+# Left to itself, loading scatters the code through the whole heap, and leaves no gap as large as
+# the kilobyte that littlefs needs to open a file. Collecting often packs it at one end.
+_collect_every = getattr(gc, "threshold", lambda size: None)  # tests load this under CPython
+_collect_every(12288)
+
+# Nested imports take C stack, so the longest chains are begun from here, not from further down.
+import papessa.game  # noqa: I001
 import papessa.flows.sitting  # noqa: F401
 from papessa.files import FileStore
 from papessa.graphics.painter import Painter
@@ -30,10 +38,12 @@ def connect(
     labels: "dict[str, str] | None" = None,
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
-    canvas = Canvas(panel)  # its buffer is the largest block, so it is taken first
+    canvas: Any = Canvas(panel)  # its buffer is the largest block, so it is taken first
     caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
     look = look_class(ASSETS_FOLDER, panel.width, panel.height, caps)
     display = Painter(canvas, look.art)
     store = FileStore(SAVES_FOLDER)
     clock: Any = time
-    return Handheld(display, look, buttons, speaker, store, clock, urandom, ASSETS_FOLDER)
+    handheld = Handheld(display, look, buttons, speaker, store, clock, urandom, ASSETS_FOLDER)
+    _collect_every(-1)
+    return handheld

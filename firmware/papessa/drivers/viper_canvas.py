@@ -48,20 +48,25 @@ class ViperCanvas(Canvas):
         pages = ptr8(words)
         while y < end:
             bit = first
-            at = (y if colour else y >> 3) * strip_width + x
-            stop = at + width
-            lit = 1 << (y & 7)
-            while at < stop:
-                ink = inks[data[bit >> 3] >> (bit & 7 ^ order) & mask]
-                if ink != 0x2000:  # art.CLEAR: looking up a global would double the time
-                    if colour:
+            stop = first + width * depth
+            # 0x2000 is art.CLEAR. Looking it up, or testing colour at each pixel, would be slow.
+            if colour:
+                at = y * strip_width + x
+                while bit < stop:
+                    ink = inks[data[bit >> 3] >> (bit & 7 ^ order) & mask]
+                    if ink ^ 0x2000:
                         words[at] = ink
-                    elif ink:
-                        pages[at] |= lit
-                    else:
-                        pages[at] &= 255 - lit
-                bit += depth
-                at += 1
+                    bit += depth
+                    at += 1
+            else:
+                at = (y >> 3) * strip_width + x
+                lit = 1 << (y & 7)
+                while bit < stop:
+                    ink = inks[data[bit >> 3] >> (bit & 7 ^ order) & mask]
+                    if ink ^ 0x2000:
+                        pages[at] = pages[at] & (255 - lit) | lit * ink
+                    bit += depth
+                    at += 1
             first += pitch
             y += 1
         return None

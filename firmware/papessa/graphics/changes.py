@@ -4,18 +4,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.graphics.scene import Item
 
-_LOOK_AHEAD = 20  # more than the items of any one thing that moves
+_LOOK_AHEAD = 6  # how many items in a row may go and still leave the next one matched
 _MOST_NEW = 24  # beyond this it is quicker to paint everything than to go on comparing
 
 
 def changed_items(old: "list[Item]", new: "list[Item]") -> "list[Item]":
     """The items not matched in order. All the others lie in the stack as they did."""
+    old_end, new_end = len(old), len(new)
+    while old_end and new_end and old[old_end - 1] == new[new_end - 1]:
+        old_end -= 1
+        new_end -= 1
     changed = []
     position = misses = 0
-    for item in new:
-        if position < len(old) and item == old[position]:
+    for index in range(new_end):
+        item = new[index]
+        if position < old_end and item == old[position]:
             position += 1
-        elif item in old[position : position + _LOOK_AHEAD]:
+        elif item in old[position : min(position + _LOOK_AHEAD, old_end)]:
             found = old.index(item, position)
             changed += old[position:found]
             position = found + 1
@@ -24,7 +29,7 @@ def changed_items(old: "list[Item]", new: "list[Item]") -> "list[Item]":
             misses += 1
             if misses > _MOST_NEW:
                 return new[:1]  # the ground, which covers the panel
-    return changed + old[position:]
+    return changed + old[position:old_end]
 
 
 def regions(items: "list[Item]", width: int, height: int, page: int) -> "list[list[int]]":

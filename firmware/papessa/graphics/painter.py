@@ -33,18 +33,22 @@ class Painter:
     def paint(self, items: "list[Item]") -> None:
         changed = changed_items(self._shown, items) if self._shown else items[:1]
         self._shown = None  # if the bus fails part-way, the panel shows neither scene
-        page = 1 if self._panel.colour else 8
-        for left, top, right, bottom in regions(
-            changed, self._panel.width, self._panel.height, page
-        ):
-            inside = [
-                item
-                for item in items
-                if top - item[4] < item[2] < bottom and left - item[3] < item[1] < right
-            ]
+        panel = self._panel
+        page = 1 if panel.colour else 8
+        for left, top, right, bottom in regions(changed, panel.width, panel.height, page):
             step = self._canvas.capacity // (right - left) & -page
-            for y in range(top, bottom, step):
-                self._strip(inside, left, y, right - left, min(step, bottom - y))
+            # Dealing the items to their strips once is quicker than searching them for each.
+            strips: list[list[Item]] = [[] for _ in range(top, bottom, step)]
+            for item in items:
+                y, end = item[2], item[2] + item[4]
+                if y < bottom and end > top and left - item[3] < item[1] < right:
+                    index = (y - top) // step if y > top else 0
+                    while index < len(strips) and top + index * step < end:
+                        strips[index].append(item)
+                        index += 1
+            for inside in strips:
+                self._strip(inside, left, top, right - left, min(step, bottom - top))
+                top += step
         self._shown = items
 
     def _strip(self, items: "list[Item]", left: int, top: int, width: int, height: int) -> None:
@@ -52,8 +56,6 @@ class Painter:
         fill = self._canvas.begin(width, height).fill_rect
         for item in items:
             y = item[2] - top
-            if y >= height or y + item[4] <= 0:
-                continue
             if item[0] == RECT:
                 self._rect(fill, item, item[1] - left, y, height)
             elif item[0] == TEXT:
