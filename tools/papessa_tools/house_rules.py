@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from popejoan import rules as flags
+import popejoan.rules as flags
 
 PRESETS = {"classic": flags.CLASSIC, "victorian": flags.VICTORIAN}
 
