@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from popejoan.stakes import Event
 
 _FORMAT = 1
-_LAYOUT = ">7BH4H8H%di"  # docs/formats.md; the deal's leads follow it
+_LAYOUT = ">7BH4H8H%di"  # docs/saves.md; the deal's leads follow it
 
 
 class Match:
