@@ -104,7 +104,7 @@ class Deal(Stakes):
         elif reason == "out":
             self.leader = None
             self._settle(seat, self.sizes, self._holders[POPE])
-        return read_events(self.log[first:])
+        return list(read_events(self.log[first:]))
 
     def _stop_after(self, seat: int, card: int) -> str:
         if not self.sizes[seat]:

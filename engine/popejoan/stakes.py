@@ -5,7 +5,7 @@ from popejoan.rules import DEALER_DRESSES, GAME_ONLY, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Iterator, Sequence
 
     Event = tuple[str, int, int, int]  # kind, seat, subject, fiches: see docs/engine.md
 
@@ -18,9 +18,10 @@ _PAIRS = ((_MATRIMONY, _KING), (_INTRIGUE, _JACK))  # each with the Queen's part
 _KINDS = ("dressing", "card", "prize", "stop", "sweep", "penalty", "excused", "collect")
 
 
-def read_events(log: "list[int]") -> "list[Event]":
-    """Unpack a log. As tuples, a deal's events would take nine times the heap, in scraps."""
-    return [(_KINDS[entry & 7], entry >> 3 & 31, entry >> 8 & 63, entry >> 14) for entry in log]
+def read_events(log: "Iterable[int]") -> "Iterator[Event]":
+    """Unpack a log. All at once, a deal's events take nine times its heap, in scraps."""
+    for entry in log:
+        yield _KINDS[entry & 7], entry >> 3 & 31, entry >> 8 & 63, entry >> 14
 
 
 def compartment_of(card: int, honour_suit: int) -> "int | None":
@@ -66,7 +67,7 @@ class Stakes:
     @property
     def events(self) -> "list[Event]":
         """All that has happened so far, as a new list each time."""
-        return read_events(self.log)
+        return list(read_events(self.log))
 
     def net(self) -> "list[int]":
         """Each seat's gain in this deal so far, dressing included."""

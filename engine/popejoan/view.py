@@ -32,7 +32,7 @@ class View:
 
     @property
     def events(self) -> "list[Event]":
-        return read_events(self.log)
+        return list(read_events(self.log))
 
     def sequence_top(self, card: int) -> int:
         """The last of this seat's own cards that follow card without a break."""

@@ -243,7 +243,7 @@ def test_continue_replays_the_last_run_before_its_cover():
     again = player.restarted()
     seen = screens_during(again, lambda: again.pick("continue"))
     shown = [words for screen, words in seen.items() if " of " in words]
-    assert len(shown) == len([event for event in runs_of(player.deal)[-1] if event[0] == "card"])
+    assert len(shown) == len([event for event in next(runs_of(player.deal)) if event[0] == "card"])
     assert again.at(Cover) and again.picture() == player.picture()
 
 

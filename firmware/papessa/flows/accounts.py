@@ -4,9 +4,12 @@ from papessa.screens.lists import Pages
 from papessa.text import short_cards
 from popejoan.deal import STOPS
 from popejoan.rules import DEALER_DRESSES, GAME_ONLY, LOWEST_LEAD, TRUMP_HONOURS
+from popejoan.stakes import read_events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from papessa.text import Text
     from popejoan.stakes import Event, Stakes
 
@@ -33,17 +36,17 @@ def rule_pages(text: "Text", rules: int) -> Pages:
     return Pages(section, len(_RULE_PAGES))
 
 
-def runs_of(deal: "Stakes") -> "list[list[Event]]":
-    """The events of each run, from its lead to its stop."""
-    runs = []
-    run: list[Event] = []
-    for event in deal.events:
-        if run or event[0] == "card":
-            run.append(event)
-        if event[0] == "stop":
-            runs.append(run)
-            run = []
-    return runs
+def runs_of(deal: "Stakes") -> "Iterator[list[Event]]":
+    """The events of each run, from its lead to its stop. The latest run comes first."""
+    events = read_events(reversed(deal.log))
+    for lead in reversed(deal.moves):
+        run: list[Event] = []
+        for event in events:
+            if run or event[0] == "stop":
+                run.insert(0, event)
+            if event[0] == "card" and event[2] == lead:
+                break
+        yield run
 
 
 def cards_of(events: "list[Event]") -> "list[int]":
@@ -66,29 +69,34 @@ def run_lines(text: "Text", names: "list[str]", run: "list[Event]") -> "list[str
     return lines + [stop_line(text, run)]
 
 
-def recap(text: "Text", runs: "list[list[Event]]", seat: int) -> str:
+def recap(text: "Text", deal: "Stakes", seat: int) -> str:
     """What a seat played and won since it last held the handheld, which was to lead."""
-    own: list[Event] = []
-    for run in runs:
+    cards: list[int] = []
+    fiches = 0
+    for run in runs_of(deal):
+        for kind, player, subject, amount in reversed(run):
+            if player == seat:
+                fiches += amount
+                if kind == "card":
+                    cards.insert(0, subject)
         if run[0][1] == seat:
-            own = []
-        own += [event for event in run if event[1] == seat]
-    cards = cards_of(own)
+            break
     if not cards:
         return ""
     played = short_cards(cards) if len(cards) <= 3 else text("cards", len(cards))
-    fiches = sum([event[3] for event in own])
-    return text("recap_won", played, fiches) if fiches else text("recap", played)
+    return text("recap_won" if fiches else "recap", played, fiches)
 
 
 def bill(text: "Text", deal: "Stakes", seat: int) -> str:
-    lines = []
-    own = [event for event in deal.events if event[1] == seat]
-    for kind in ("dressing", "prize", "sweep", "collect", "penalty", "excused"):
-        events = [event for event in own if event[0] == kind]
-        if events:
-            fiches = sum([event[3] for event in events])
-            lines.append("%s\t%s" % (text("bill_" + kind, events[0][2]), signed(fiches)))
+    lines, last_kind = [], ""
+    for kind, payee, subject, fiches in read_events(deal.log):
+        # A seat's events of one kind are never parted by another that moves its fiches.
+        if payee == seat and kind not in ("card", "stop"):
+            if kind != last_kind:
+                last_kind, total = kind, 0
+                lines.append("")
+            total += fiches
+            lines[-1] = "%s\t%s" % (text("bill_" + kind, subject), signed(total))
     return "\n".join(lines + ["-", "%s\t%s" % (text("bill_total"), signed(deal.net()[seat]))])
 
 

@@ -78,7 +78,7 @@ class CardSitting(Sitting):
             covered, news = True, ""
             if card >= 0:
                 covered = yield from self._lead(card)
-                run = runs_of(deal)[-1]
+                run = next(runs_of(deal))
                 if not self._is_quiet(run):
                     return
                 news, hint = stop_line(self._text, run), -1
@@ -114,21 +114,22 @@ class CardSitting(Sitting):
 
     def _stop(self, seat: int, caption: str, bar: bool) -> "Drawing":
         text, deal = self._text, self._game.match.deal
-        runs = runs_of(deal)
-        title = stop_line(text, runs[-1]) if runs else text("pass_to" if bar else "first_lead")
-        seats = list(zip(self._names, deal.sizes)) if runs else []
-        line, since = text(caption), recap(text, runs, seat) if bar else ""
+        if deal.moves:
+            title, seats = stop_line(text, next(runs_of(deal))), list(zip(self._names, deal.sizes))
+        else:
+            title, seats = text("pass_to" if bar else "first_lead"), []
+        line, since = text(caption), recap(text, deal, seat) if bar else ""
         return lambda look, progress, hints: look.cover(
             title, self._names[seat], line, seats, since, progress if bar else -1, hints
         )
 
     def _show_run(self) -> "Flow[None]":
         """The latest run, card by card, after a glimpse of each private one before it."""
-        runs = runs_of(self._game.match.deal)
-        first = len(runs) - 1
-        while self._shared and first and self._is_quiet(runs[first - 1]):
-            first -= 1
-        del runs[:first]  # they would lie in the heap for as long as the show lasts
+        runs: list[list[Event]] = []
+        for run in runs_of(self._game.match.deal):
+            if runs and not (self._shared and self._is_quiet(run)):
+                break
+            runs.insert(0, run)
         for run in runs[:-1]:
             yield from self._card(run, len(run) - 2, True)
         for position, event in enumerate(runs[-1]):
@@ -175,13 +176,17 @@ class CardSitting(Sitting):
         if entry != "runs":
             yield from super()._choose(entry)
             return
-        text, runs = self._text, runs_of(self._game.match.deal)
+        text, deal = self._text, self._game.match.deal
+        count = len(deal.moves)
 
         def section(index: int) -> "tuple[str, str, str]":
-            lines = run_lines(text, self._names, runs[-1 - index])
-            return text("run_title", len(runs) - index, len(runs)), "\n".join(lines), ""
+            runs = runs_of(deal)
+            for _ in range(index):
+                next(runs)
+            lines = run_lines(text, self._names, next(runs))
+            return text("run_title", count - index, count), "\n".join(lines), ""
 
-        if runs:
-            yield Pages(section, len(runs))
+        if count:
+            yield Pages(section, count)
         else:
             yield self._context.page(text("runs"), text("no_runs"))

@@ -6,6 +6,7 @@ from papessa.screens.lists import Menu
 from papessa.screens.screen import BACK, Screen, Show
 from papessa.sound import DRESSING_TUNE, POPE_TUNE, PRIZE_TUNE, WINNER_TUNE
 from popejoan.rules import DEALER_DRESSES
+from popejoan.stakes import read_events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -125,10 +126,12 @@ class Sitting:
         """The tray as it stood before an event. The engine is already a whole run ahead."""
         match = self._game.match
         tray = match.tray()
-        events = match.shares or match.deal.events
-        for kind, _, compartment, fiches in events[events.index(event) :]:
-            if kind in ("prize", "sweep", "share"):
-                tray[compartment] += fiches
+        events = reversed(match.shares) if match.shares else read_events(reversed(match.deal.log))
+        for later in events:
+            if later[0] in ("prize", "sweep", "share"):
+                tray[later[2]] += later[3]
+            if later == event:
+                break
         return tray
 
     def _dress(self) -> "Flow[None]":
@@ -161,12 +164,14 @@ class Sitting:
         return self._timed(draw, 2800, 1000, POPE_TUNE)
 
     def _cheer(self) -> "Flow[int]":
-        text, events = self._text, self._game.match.deal.events
-        winner = events[-1][1]
-        fiches = sum([event[3] for event in events if event[0] in ("sweep", "collect")])
+        text, fiches = self._text, 0
+        for kind, seat, _, amount in read_events(self._game.match.deal.log):
+            if kind in ("sweep", "collect"):
+                winner = self._names[seat]
+                fiches += amount
 
         def draw(look: "Look", _: int, hints: "Hints") -> None:
-            look.banner(text("gone_out"), self._names[winner], text("takes", fiches), hints)
+            look.banner(text("gone_out"), winner, text("takes", fiches), hints)
 
         return self._timed(draw, 3000, 0, WINNER_TUNE)
 

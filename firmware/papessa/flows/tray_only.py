@@ -27,7 +27,7 @@ class TraySitting(Sitting):
             choices = tally.choices()
             choice = yield self._ask(tally, choices)
             if choice != BACK:
-                known = len(tally.events)
+                known = len(tally.log)
                 tally.answer(choices[choice])
                 yield from self._context.save("game")
                 yield from self._award(tally.events[known:])
