@@ -32,7 +32,7 @@ class Game:
         deal = self.match.deal
         if deal.takers[0] is not None:
             self.popes[deal.takers[0]] += 1
-        self.best = [max(pair) for pair in zip(self.best, deal.net())]
+        self.best = list(map(max, self.best, deal.net()))
         if finish:
             self.match.finish()
         else:

@@ -87,7 +87,7 @@ class Handheld:
                     tidy = True
                 self._clock.sleep_ms(1 if self._lit else 20)
         finally:
-            self._sound.play(b"")
+            self._sound.play(())
 
     def step(self) -> None:
         """One turn of the loop. It never sleeps, and on an idle screen it allocates nothing."""

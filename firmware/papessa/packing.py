@@ -30,25 +30,31 @@ def block(data: bytes) -> bytes:
 
 
 class Reader:
-    """Takes a payload apart from the front. Running short raises ValueError."""
+    """Takes a payload apart from the front. What cannot be right raises ValueError."""
 
     def __init__(self, data: bytes) -> None:
         self.rest = data
 
     def take(self, size: int) -> bytes:
         if size > len(self.rest):
-            raise ValueError("too short")
+            raise ValueError("damaged")
         taken, self.rest = self.rest[:size], self.rest[size:]
         return taken
 
     def numbers(self, layout: str) -> "list[int]":
         return list(struct.unpack(layout, self.take(struct.calcsize(layout))))
 
+    def byte(self, most: int = 255) -> int:
+        value = self.take(1)[0]
+        if value > most:
+            raise ValueError("damaged")
+        return value
+
     def block(self) -> bytes:
-        return self.take(self.take(1)[0])
+        return self.take(self.byte())
 
     def name(self) -> str:
         name = self.block().decode()
         if not 0 < len(name) <= 8 or min(name) < " ":
-            raise ValueError("not a name")
+            raise ValueError("damaged")
         return name

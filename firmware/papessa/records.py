@@ -3,7 +3,6 @@
 import struct
 
 from papessa.packing import Reader, block
-from popejoan.rules import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +16,9 @@ class Records:
         self.serial = 0  # of the last match counted
         self.rows: list[tuple[str, list[int]]] = []
         if reader:
-            self.serial, count = reader.numbers(">HB")
-            require("names", count, 0, _MOST_NAMES)
-            self.rows = [(reader.name(), reader.numbers(">4H")) for _ in range(count)]
+            self.serial = reader.numbers(">H")[0]
+            for _ in range(reader.byte(_MOST_NAMES)):
+                self.rows.append((reader.name(), reader.numbers(">4H")))
 
     def next_serial(self) -> int:
         return self.serial % 0xFFFF + 1
@@ -32,12 +31,20 @@ class Records:
         places = game.match.places()
         for seat in game.people():
             name = game.table.names[seat]
-            matches, wins, popes, best = dict(self.rows).get(name, (0, 0, 0, 0))
-            totals = (matches + 1, wins + (places[seat] == 1), popes + game.popes[seat])
-            figures = [min(total, 0xFFFF) for total in totals] + [max(best, game.best[seat])]
-            others = [row for row in self.rows if row[0] != name]
-            self.rows = [(name, figures)] + others[: _MOST_NAMES - 1]
+            figures = dict(self.rows).get(name)
+            if figures:
+                self.rows.remove((name, figures))
+            matches, wins, popes, best = figures or (0, 0, 0, 0)
+            figures = [
+                min(matches + 1, 0xFFFF),
+                min(wins + (places[seat] == 1), 0xFFFF),
+                min(popes + game.popes[seat], 0xFFFF),
+                max(best, game.best[seat]),
+            ]
+            self.rows = [(name, figures)] + self.rows[: _MOST_NAMES - 1]
 
     def pack(self) -> bytes:
-        rows = [block(name.encode()) + struct.pack(">4H", *figures) for name, figures in self.rows]
-        return struct.pack(">HB", self.serial, len(rows)) + b"".join(rows)
+        data = struct.pack(">HB", self.serial, len(self.rows))
+        for name, figures in self.rows:
+            data += block(name.encode()) + struct.pack(">4H", *figures)
+        return data

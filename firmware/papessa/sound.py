@@ -4,19 +4,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.parts import Speaker
 
-# A tune is pairs of bytes: semitones above middle C, then hundredths of a second.
-DRESSING_TUNE = bytes((31, 4, 28, 4, 31, 4, 28, 4, 31, 4))
-PRIZE_TUNE = bytes((24, 7, 28, 7, 31, 7, 36, 16))
-POPE_TUNE = bytes((19, 18, 24, 18, 26, 9, 28, 9, 29, 18, 28, 18, 26, 18, 31, 18, 36, 45))
-STOP_TUNE = bytes((12, 7, 7, 12))
-WINNER_TUNE = bytes((24, 10, 19, 10, 24, 10, 28, 10, 31, 22, 28, 10, 36, 40))
+# A tune is pairs of numbers: semitones above middle C, then hundredths of a second.
+DRESSING_TUNE = (31, 4, 28, 4, 31, 4, 28, 4, 31, 4)
+PRIZE_TUNE = (24, 7, 28, 7, 31, 7, 36, 16)
+POPE_TUNE = (19, 18, 24, 18, 26, 9, 28, 9, 29, 18, 28, 18, 26, 18, 31, 18, 36, 45)
+STOP_TUNE = (12, 7, 7, 12)
+WINNER_TUNE = (24, 10, 19, 10, 24, 10, 28, 10, 31, 22, 28, 10, 36, 40)
 
 _LOWEST_OCTAVE = (262, 277, 294, 311, 330, 349, 370, 392, 415, 440, 466, 494)
 
 
-def card_tune(position: int) -> bytes:
+def card_tune(position: int) -> "tuple[int, ...]":
     """One note, a step up the major scale for each card of a run."""
-    return bytes((12 + (position * 12 + 5) // 7, 12))
+    return (12 + (position * 12 + 5) // 7, 12)
 
 
 class Sound:
@@ -24,7 +24,7 @@ class Sound:
         self._speaker = speaker
         self._left = 0  # milliseconds of this note
 
-    def play(self, tune: bytes, position: int = 0) -> None:
+    def play(self, tune: "tuple[int, ...]", position: int = 0) -> None:
         """Start a tune in place of any other. An empty one is silence."""
         sounding = position < len(tune)
         if self._speaker and (sounding or self._left):

@@ -29,7 +29,10 @@ class Table:
         data = struct.pack(
             ">BBBH", len(self.names), self.rules, self.chosen_deals, self.chosen_purse
         )
-        return data + bytes(self.levels) + b"".join([block(name.encode()) for name in self.names])
+        data += bytes(self.levels)
+        for name in self.names:
+            data += block(name.encode())
+        return data
 
 
 def read_table(reader: Reader) -> Table:
@@ -38,8 +41,10 @@ def read_table(reader: Reader) -> Table:
     require("rules", rules, 0, 15)
     require("deals", deals, 0, 99)
     require("the purse", purse or 30, 30, 9999)
-    levels = list(reader.take(seats))
-    require("a level", max(levels), PERSON, 3)
-    table = Table([reader.name() for _ in range(seats)], levels)
+    table = Table([], [])
+    for level in reader.take(seats):
+        require("a level", level, PERSON, 3)
+        table.levels.append(level)
+        table.names.append(reader.name())
     table.rules, table.chosen_deals, table.chosen_purse = rules, deals, purse
     return table

@@ -33,7 +33,8 @@ class Tally(Stakes):
         if self.question in ("ask_turn_up", "ask_card"):
             return [NONE] + self._unplayed
         if self.question == "ask_pope":
-            return [NONE] + [seat for seat in seats if seat != self._out]
+            seats.remove(self._out)
+            return [NONE] + seats
         if self.question == "ask_left":
             return list(range(1, self._sizes[self.subject] + 1))
         return seats if self.question else []

@@ -24,12 +24,14 @@ class Text:
         self._folder = folder
         self._file: BinaryIO | None = None
         with open(folder + "/languages", "rb") as file:
-            # A code and a name for each language, the default first.
-            self.languages = [line.split("=") for line in file.read().decode().split("\n")]
+            # The languages' codes, then their names, a line each. The default is first.
+            lines = file.read().decode().split("\n")
+        self.language_codes = lines[: len(lines) // 2]
+        self.language_names = lines[len(lines) // 2 :]
 
     def use(self, code: str) -> None:
         """Switch language. An unknown code gives the default."""
-        codes = [language[0] for language in self.languages]
+        codes = self.language_codes
         self.language = codes.index(code) if code in codes else 0
         if self._file:
             self._file.close()

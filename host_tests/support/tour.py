@@ -22,7 +22,7 @@ def _each_row(player):
 
 def _first_start_and_menus(start, language):
     player = start(MemoryStore())
-    player.choose([code for code, _ in player.handheld.context.text.languages].index(language))
+    player.choose(player.handheld.context.text.language_codes.index(language))
     player.pick("learn", "legend")
     _read(player)
     player.pick("lesson")

@@ -13,27 +13,17 @@ if TYPE_CHECKING:
     from papessa.text import Text
     from popejoan.stakes import Event, Stakes
 
-# Each page's text entry, and the flag that gives it a second wording.
-_RULE_PAGES = (
-    ("rule_aim", 0),
-    ("rule_dressing", DEALER_DRESSES),
-    ("rule_lead", LOWEST_LEAD),
-    ("rule_stops", TRUMP_HONOURS),
-    ("rule_honours", TRUMP_HONOURS),
-    ("rule_pairs", 0),
-    ("rule_out", GAME_ONLY),
-    ("rule_match", 0),
-)
+# For each page of the rules, the house rule that gives it a second wording, if any.
+_REWORDED_BY = (0, DEALER_DRESSES, LOWEST_LEAD, TRUMP_HONOURS, TRUMP_HONOURS, 0, GAME_ONLY, 0)
 
 
 def rule_pages(text: "Text", rules: int) -> Pages:
     def section(index: int) -> "tuple[str, str, str]":
-        key, flag = _RULE_PAGES[index]
-        entry = text.items(key)
-        title = "%d/%d %s" % (index + 1, len(_RULE_PAGES), entry[0])
-        return title, entry[2 if rules & flag else 1], ""
+        entry = text.items("rule_%d" % index)
+        title = "%d/%d %s" % (index + 1, len(_REWORDED_BY), entry[0])
+        return title, entry[2 if rules & _REWORDED_BY[index] else 1], ""
 
-    return Pages(section, len(_RULE_PAGES))
+    return Pages(section, len(_REWORDED_BY))
 
 
 def runs_of(deal: "Stakes") -> "Iterator[list[Event]]":

@@ -26,7 +26,7 @@ _HOLDS = (300, 500, 1000)  # milliseconds, for each value of the setting
 
 
 class CardSitting(Sitting):
-    _PAUSE = Sitting._PAUSE[:2] + ("runs",) + Sitting._PAUSE[2:]
+    _PAUSE = Sitting._PAUSE[:2] + ["runs"] + Sitting._PAUSE[2:]
 
     def __init__(self, context: "Context", game: "Game") -> None:
         super().__init__(context, game)
@@ -100,8 +100,10 @@ class CardSitting(Sitting):
     def _is_quiet(self, run: "list[Event]") -> bool:
         """Whether a run is a person's own cards and wins nothing, and so needs no audience."""
         seat = run[0][1]
-        loud = [event for event in run if event[1] != seat or event[0] == "prize"]
-        return seat in self._people and not loud and STOPS[run[-1][2]] != "out"
+        for kind, player, _, _ in run:
+            if player != seat or kind == "prize":
+                return False
+        return seat in self._people and STOPS[run[-1][2]] != "out"
 
     def _hand(self, seat: int, news: str, hint: int = -1) -> Hand:
         view = self._game.match.deal.view(seat)
@@ -144,8 +146,11 @@ class CardSitting(Sitting):
         cards = cards_of(run[: position + 1])
         hand = []
         if len(self._people) == 1:
-            to_come = [event for event in run[position + 1 :] if event[1] in self._people]
-            hand = sorted(deal.hand(self._people[0]) + cards_of(to_come))
+            hand = deal.hand(self._people[0])
+            for kind, player, subject, _ in run[position + 1 :]:
+                if kind == "card" and player in self._people:
+                    hand.append(subject)  # it has yet to be seen played
+            hand.sort()
         title = text("earlier" if glimpse else "follows" if position else "leads")
         rank, suit = text.items("ranks")[card % 13], text.items("suits")[card // 13]
         line = text("the_pope" if card == POPE else "card_name", rank, suit)
@@ -164,12 +169,10 @@ class CardSitting(Sitting):
         if index < len(names):
             seat = ((deal.winner or 0) + index) % len(names)
             return text("bill_title", names[seat]), bill(text, deal, seat), ""
-        holders = list(enumerate(names)) + [(HEEL, text("heel"))]
-        lines = [
-            "%s: %s" % (name, short_cards(deal.hand(seat)))
-            for seat, name in holders
-            if seat != deal.winner
-        ]
+        lines = []
+        for seat, name in list(enumerate(names)) + [(HEEL, text("heel"))]:
+            if seat != deal.winner:
+                lines.append("%s: %s" % (name, short_cards(deal.hand(seat))))
         return text("face_up"), "\n".join(lines), ""
 
     def _choose(self, entry: str) -> "Flow[None]":

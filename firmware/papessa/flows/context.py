@@ -47,7 +47,7 @@ class Context:
         self, title: str, keys: "Sequence[str]", cursor: int = 0, hints: str = "keys_choose"
     ) -> Menu:
         """A menu of plain text entries."""
-        return Menu(title, [(self.text(key), "") for key in keys], cursor, None, hints)
+        return Menu(title, map(self.text, keys), cursor, None, hints)
 
     def page(self, title: str, body: str, hints: str = "keys_read") -> Pages:
         return Pages(lambda _: (title, body, ""), 1, hints)
@@ -55,7 +55,7 @@ class Context:
     def confirm(self, question: str) -> "Flow[bool]":
         """Ask before something that cannot be undone. The cursor starts on no."""
         title, no, yes = self.text.items(question)
-        return (yield Menu(title, [(no, ""), (yes, "")])) == 1
+        return (yield Menu(title, (no, yes))) == 1
 
     def save(self, name: str) -> "Flow[bool]":
         """Save, and return whether the player had to be told of trouble."""

@@ -24,17 +24,17 @@ _HANDS = (
 )
 _LEADS = "5D 9D QD 3S 2S 9H"
 _TURN_UP = "TD"
-_LEGEND_PICTURES = ("monk", "cardinal", "papessa", "procession", "tray")
+_LEGEND_PICTURES = ["monk", "cardinal", "papessa", "procession", "tray"]
 
 
 def _parse(cards: str) -> "list[int]":
-    return [parse_card(card) for card in cards.split()]
+    return list(map(parse_card, cards.split()))
 
 
 class _Lesson(CardSitting):
     """The real screens, with a word from the coach before each lead. Nothing is saved."""
 
-    _PAUSE = CardSitting._PAUSE[:-2] + ("leave",)
+    _PAUSE = CardSitting._PAUSE[:-2] + ["leave"]
 
     def teach(self) -> "Flow[None]":
         try:
@@ -54,7 +54,7 @@ class _Lesson(CardSitting):
         step = len(deal.moves)
         card = _parse(_LEADS)[step]
         if step:
-            yield from self._timed(self._stop(seat, "to_lead", False), 2000, 0, b"")
+            yield from self._timed(self._stop(seat, "to_lead", False), 2000, 0, ())
         yield from self._coach("lesson_%d" % step)
         if seat in self._people:
             hand = self._hand(seat, "")
@@ -71,7 +71,7 @@ def _lesson(context: "Context") -> "Flow[None]":
     table = Table([context.text("you")] + context.text.items("names")[:4], [PERSON, 1, 1, 1, 1])
     table.chosen_deals = 1
     game = Game(table, False, 0, 0)
-    hands = [_parse(hand) for hand in _HANDS.split("|")]
+    hands = list(map(_parse, _HANDS.split("|")))
     game.match.deal = Deal(hands, 4, TRUMP_HONOURS, parse_card(_TURN_UP), purses=[30] * 5)
     return _Lesson(context, game).teach()
 

@@ -3,7 +3,7 @@
 from papessa.screens.check import Check
 from papessa.screens.lists import Menu
 from papessa.screens.screen import BACK
-from papessa.settings import OPTIONS
+from papessa.settings import OPTIONS, VALUE_COUNTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,16 +11,13 @@ if TYPE_CHECKING:
 
 
 def _use_language(context: "Context", index: int) -> None:
-    languages = context.text.languages
-    context.saves.settings.language = languages[index % len(languages)][0]
+    codes = context.text.language_codes
+    context.saves.settings.language = codes[index % len(codes)]
     context.text.use(context.saves.settings.language)
 
 
 def choose_language(context: "Context") -> "Flow[None]":
-    menu = Menu("", [(name, "") for _, name in context.text.languages], hints="keys_title")
-    while (yield menu) == BACK:
-        pass
-    _use_language(context, menu.cursor)
+    _use_language(context, (yield Menu("", context.text.language_names, 0, None, "keys_title")))
     yield from context.save("settings")
 
 
@@ -29,13 +26,14 @@ def edit_settings(context: "Context") -> "Flow[None]":
     cursor = 0
     while True:
         # Each entry is a label, a line of help, then the words for its values.
-        entries = [text.items("language")]
-        rows = [(entries[0][0], text.languages[text.language][1])]
-        for name, _, _ in OPTIONS:
-            entries.append(text.items(name))
-            rows.append((entries[-1][0], entries[-1][2 + options[name]]))
+        entry = text.items("language")
+        rows, helps = [(entry[0], text.language_names[text.language])], [entry[1]]
+        for name in OPTIONS:
+            entry = text.items(name)
+            rows.append((entry[0], entry[2 + options[name]]))
+            helps.append(entry[1])
         rows.append((text("check"), ""))
-        helps = [entry[1] for entry in entries] + [text("check_help")]
+        helps.append(text("check_help"))
         cursor = yield Menu(text("settings"), rows, cursor, helps, "keys_change")
         if cursor == BACK:
             return
@@ -43,8 +41,8 @@ def edit_settings(context: "Context") -> "Flow[None]":
             yield Check(text)
             continue
         if cursor:
-            name, values, _ = OPTIONS[cursor - 1]
-            options[name] = (options[name] + 1) % values
+            name = OPTIONS[cursor - 1]
+            options[name] = (options[name] + 1) % VALUE_COUNTS[cursor - 1]
         else:
             _use_language(context, text.language + 1)
         yield from context.save("settings")
@@ -56,7 +54,7 @@ def show_records(context: "Context") -> "Flow[None]":
     while records.rows:
         people = sorted(records.rows, key=lambda row: (-row[1][1], row[0]))
         rows = [(name, text("won_of", figures[1], figures[0])) for name, figures in people]
-        cursor = yield Menu(text("records"), rows + [(text("clear"), "")], cursor)
+        cursor = yield Menu(text("records"), rows + [text("clear")], cursor)
         if cursor == BACK:
             return
         if cursor < len(people):

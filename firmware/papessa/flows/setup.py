@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from papessa.text import Text
 
 _MEDIUM = 2
-_HOUSE_RULES = ("dressing", "honours", "winner_takes", "lead")  # in the order of their flags
+_HOUSE_RULES = ["dressing", "honours", "winner_takes", "lead"]  # in the order of their flags
 
 
 def _preset_name(text: "Text", rules: int) -> str:
@@ -28,7 +28,7 @@ def set_up(context: "Context", way: int) -> "Flow[bool]":
         if way == ALONE:
             table = Table([text("you")] + names[:3], [PERSON] + [_MEDIUM] * 3)
         else:
-            rows = [(text("players", seats), "") for seats in range(2, 25)]
+            rows = [text("players", seats) for seats in range(2, 25)]
             choice = yield Menu(text("how_many"), rows, 1)
             if choice == BACK:
                 return False
@@ -69,7 +69,10 @@ def _rows(text: "Text", table: Table, way: int) -> "list[tuple[str, str]]":
 def _add_seat(text: "Text", table: Table, level: int) -> bool:
     if len(table.names) == 24:
         return False
-    table.names.append([name for name in text.items("names") if name not in table.names][0])
+    for name in text.items("names"):
+        if name not in table.names:
+            break
+    table.names.append(name)
     table.levels.append(level)
     return True
 
@@ -112,11 +115,9 @@ def _edit_name(context: "Context", names: "list[str]", seat: int) -> "Flow[str]"
     while True:
         capital = not name or name[-1] in " -."
         groups = text.items("capitals" if capital else "letters") if len(name) < 8 else []
-        rows = text.items("name_rows") + [" ".join(group) for group in groups]
+        rows = text.items("name_rows") + list(map(" ".join, groups))
         title = text("name_title", name + "_" if groups else name)
-        cursor = yield Menu(
-            title, [(row, "") for row in rows], cursor if cursor < len(rows) else 0
-        )
+        cursor = yield Menu(title, rows, cursor if cursor < len(rows) else 0)
         if cursor == BACK:
             return names[seat]
         if cursor == 0:
@@ -131,7 +132,7 @@ def _edit_name(context: "Context", names: "list[str]", seat: int) -> "Flow[str]"
         else:
             group = groups[cursor - 3]
             rows = [text("space") if letter == "_" else letter for letter in group]
-            letter = yield Menu(title, [(row, "") for row in rows])
+            letter = yield Menu(title, rows)
             if letter != BACK:
                 name += group[letter].replace("_", " ")
 
@@ -156,7 +157,7 @@ def _edit_rules(text: "Text", table: Table) -> "Flow[None]":
 
 def _edit_length(text: "Text", table: Table) -> "Flow[None]":
     title, explanation = text.items("length")
-    rows = [(row, "") for row in text.items("lengths", len(table.names))]
+    rows = text.items("lengths", len(table.names))
     deals = yield Menu(title, rows, min(table.chosen_deals, 2), text.items("length_helps"))
     if deals == 2:  # the rows before it are a circuit and one deal, which are stored as 0 and 1
         deals = yield Number(title, explanation, table.deals(), 1, 99)

@@ -30,7 +30,7 @@ class Rewind(Exception):  # noqa: N818
 class Sitting:
     """A subclass plays one deal, in _play_deal(), from wherever the saved game stands."""
 
-    _PAUSE: "tuple[str, ...]" = ("tray", "purses", "rules", "settings", "quit", "abandon")
+    _PAUSE = ["tray", "purses", "rules", "settings", "quit", "abandon"]
 
     def __init__(self, context: "Context", game: "Game") -> None:
         self._context = context
@@ -53,11 +53,11 @@ class Sitting:
     def _play_deal(self) -> "Flow[None]":
         raise NotImplementedError
 
-    def _paced(self, milliseconds: int) -> int:
-        return milliseconds * _PACES[self._context.options["pace"]] // 100
-
-    def _timed(self, draw: "Drawing", duration: int, motion: int, tune: bytes) -> "Flow[int]":
-        return self._show(Show(draw, self._paced(duration), self._paced(motion), tune))
+    def _timed(
+        self, draw: "Drawing", duration: int, motion: int, tune: "tuple[int, ...]"
+    ) -> "Flow[int]":
+        pace = _PACES[self._context.options["pace"]]
+        return self._show(Show(draw, duration * pace // 100, motion * pace // 100, tune))
 
     def _show(self, screen: Screen) -> "Flow[int]":
         """Show a public screen, with the pause menu behind `back` until the match is over."""
@@ -68,13 +68,13 @@ class Sitting:
             result = yield screen
             if result != BACK or not playing:
                 return result
-            screen.tune = b""
+            screen.tune = ()
             yield from self._pause()
 
     def _pause(self, offer: str = "") -> "Flow[bool]":
         """Return whether the caller's own offer was chosen."""
         context = self._context
-        entries = ["resume"] + ([offer] if offer else []) + list(self._PAUSE)
+        entries = ["resume"] + ([offer] if offer else []) + self._PAUSE
         if self._game.can_undo():
             entries.insert(1, "undo")
         cursor = 0
@@ -92,8 +92,9 @@ class Sitting:
             screen.hints = "keys_read"
             yield screen
         elif entry == "purses":
-            purses = [purse_words(text, purse) for purse in deal.purses]
-            lines = ["%s\t%s" % pair for pair in zip(self._names, purses)]
+            lines = []
+            for name, purse in zip(self._names, deal.purses):
+                lines.append("%s\t%s" % (name, purse_words(text, purse)))
             yield context.page(text("purses"), "\n".join(lines))
         elif entry == "rules":
             yield rule_pages(text, deal.rules)
@@ -143,7 +144,7 @@ class Sitting:
         )
         if self._turn_up() >= 0:
             draw = self._tray(amounts, deal.carried, "turned_up", self._turn_up())
-            yield from self._timed(draw, 2500, 0, b"")
+            yield from self._timed(draw, 2500, 0, ())
         yield from self._award(deal.events)
 
     def _award(self, events: "list[Event]") -> "Flow[None]":
@@ -177,7 +178,7 @@ class Sitting:
 
     def _ranked(self) -> "list[tuple[int, int]]":
         """Each place and its seat, best first."""
-        return sorted([(place, seat) for seat, place in enumerate(self._game.match.places())])
+        return sorted(zip(self._game.match.places(), range(len(self._names))))
 
     def _standings(self) -> "Flow[None]":
         context, text, match = self._context, self._text, self._game.match
@@ -191,8 +192,8 @@ class Sitting:
                 rows.append((self._names[seat], "(%s) %s" % (signed(net[seat]), purse)))
             if left:
                 rows.append((text("finish"), ""))
-            menu = Menu(text("standings", match.number, match.deals), rows, cursor)
-            menu.hints = "keys_pick"
+            title = text("standings", match.number, match.deals)
+            menu = Menu(title, rows, cursor, None, "keys_pick")
             choice = yield menu
             cursor = menu.cursor
             if choice == BACK:
@@ -214,14 +215,13 @@ class Sitting:
             yield from self._award(match.shares)
         context.saves.drop_game()
         purses = match.purses()
-        rows = [
-            (place, self._names[seat], purse_words(text, purses[seat]))
-            for place, seat in self._ranked()
-        ]
+        rows, lines = [], []
+        for place, seat in self._ranked():
+            rows.append((place, self._names[seat], purse_words(text, purses[seat])))
+            lines.append("%d %s\t%s" % rows[-1])
         title = text("podium")
         podium = Show(lambda look, _, hints: look.podium(title, rows[:3], hints), tune=WINNER_TUNE)
         yield from self._show(podium)
         if len(rows) > 3:
-            lines = ["%d %s\t%s" % row for row in rows]
             yield context.page(text("results"), "\n".join(lines), "keys_notice")
-        return (yield context.menu(text("once_more"), ("rematch", "to_title"))) == 0
+        return (yield context.menu(text("once_more"), ["rematch", "to_title"])) == 0

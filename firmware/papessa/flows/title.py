@@ -13,6 +13,7 @@ from papessa.settings import ALONE, TRAY_ONLY
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.flows.context import Context, Flow
+    from papessa.table import Table
 
 
 def power_on(context: "Context", reason: str) -> "Flow[None]":
@@ -26,7 +27,7 @@ def power_on(context: "Context", reason: str) -> "Flow[None]":
     if not context.saves.settings.language:
         yield from choose_language(context)
         if not context.saves.game:
-            yield from _new_game(context, ("alone", "together", "learn"))
+            yield from _new_game(context, ["alone", "together", "learn"])
     while True:
         yield from _title(context)
 
@@ -41,25 +42,24 @@ def _title(context: "Context") -> "Flow[None]":
     cursor = 0
     played = False
     while not played:
-        menu = context.menu("", entries, cursor, "keys_title")
-        entry = "" if (yield menu) == BACK else entries[menu.cursor]
-        cursor = menu.cursor
+        cursor = yield context.menu("", entries, cursor, "keys_title")
+        entry = entries[cursor]
         if entry == "continue":
             played = yield from _play(context)
         elif entry == "again":
             played = yield from _start(context, settings.last_played)
         elif entry == "new_game":
-            played = yield from _new_game(context, ("alone", "together"))
+            played = yield from _new_game(context, ["alone", "together"])
         elif entry == "tray_only":
             played = (yield from set_up(context, TRAY_ONLY)) and (
                 yield from _start(context, TRAY_ONLY)
             )
-        elif entry:
+        else:
             flows = {"learn": learn, "records": show_records, "settings": edit_settings}
             yield from flows[entry](context)
 
 
-def _new_game(context: "Context", entries: "tuple[str, ...]") -> "Flow[bool]":
+def _new_game(context: "Context", entries: "list[str]") -> "Flow[bool]":
     way = ALONE
     while True:
         way = yield context.menu("", entries, way)
@@ -79,22 +79,22 @@ def _start(context: "Context", way: int) -> "Flow[bool]":
     if saves.settings.last_played != way:
         saves.settings.last_played = way
         yield from context.save("settings")
-    table = saves.settings.table_for(way)
-    if table:
-        serial = saves.records.next_serial()
-        saves.game = Game(table, way == TRAY_ONLY, serial, context.match_seed())
-        yield from context.save("game")
-    return (yield from _play(context))
+    return (yield from _play(context, saves.settings.table_for(way), way == TRAY_ONLY))
 
 
-def _play(context: "Context") -> "Flow[bool]":
-    """Play the saved game, and any rematches."""
+def _play(
+    context: "Context", table: "Table | None" = None, tray_only: bool = False
+) -> "Flow[bool]":
+    """Play a new match at this table, or else the saved one; then any rematches."""
     saves = context.saves
-    while saves.game:
-        game = saves.game
-        if not (yield from (TraySitting if game.tray_only else CardSitting)(context, game).play()):
-            break
-        serial = saves.records.next_serial()
-        saves.game = Game(game.table, game.tray_only, serial, context.match_seed())
-        yield from context.save("game")
-    return True
+    while True:
+        if table:
+            saves.game = Game(table, tray_only, saves.records.next_serial(), context.match_seed())
+            yield from context.save("game")
+        if not saves.game:
+            return True
+        table, tray_only = saves.game.table, saves.game.tray_only
+        if not (
+            yield from (TraySitting if tray_only else CardSitting)(context, saves.game).play()
+        ):
+            return True

@@ -39,24 +39,25 @@ class TraySitting(Sitting):
 
     def _ask(self, tally: "Tally", choices: "list[int]") -> Menu:
         text, question = self._text, tally.question
+        rows: list[str | tuple[str, str]] = []
         cursor = 0
         hints = "keys_choose"
         if question == "ask_left":
             title = text(question, self._names[tally.subject])
-            rows = [(text.items("counts", count)[count > 1], "") for count in choices]
+            for count in choices:
+                rows.append(text.items("counts", count)[count > 1])
             cursor = (len(choices) - 1) // 3  # about what a loser holds
         elif question in ("ask_card", "ask_turn_up"):
             title, none = text.items(question, self._game.match.number)
-            labels = text.items("compartments")
-            rows = [(none, "")]
-            rows += [(labels[choice], str(tally.tray[choice])) for choice in choices[1:]]
+            rows.append(none)
+            for choice in choices[1:]:
+                rows.append((text.items("compartments")[choice], str(tally.tray[choice])))
             hints = "keys_pick"
         else:
             played = text.items("the_cards")[tally.subject] if question == "ask_taker" else ""
             title = text(question, played)
-            rows = [
-                (text("nobody") if seat == NONE else self._names[seat], "") for seat in choices
-            ]
+            for seat in choices:
+                rows.append(text("nobody") if seat == NONE else self._names[seat])
         return Menu(title, rows, cursor, None, hints)
 
     def _choose(self, entry: str) -> "Flow[None]":

@@ -78,7 +78,9 @@ class Hand(Screen):
         if top - card + 1 == len(view.hand):
             return text("goes_out")
         prizes = view.sure_prizes(card)
-        fiches = sum([view.tray[compartment] for compartment in prizes])
+        fiches = 0
+        for compartment in prizes:
+            fiches += view.tray[compartment]
         if len(prizes) > 1:
             return text("wins_several", len(prizes), fiches)
         if prizes:

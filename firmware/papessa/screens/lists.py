@@ -4,33 +4,38 @@ from papessa.screens.screen import BACK, DONE, STEPS, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
 
     from papessa.parts import Hints, Look
 
 
 class Menu(Screen):
-    """Ends with the index of the chosen row. With no title it is the title screen."""
+    """Ends with the index of the chosen row. With no title it is the title screen.
+
+    A row is a label, or a label and a value.
+    """
 
     moves = True
 
     def __init__(
         self,
         title: str,
-        rows: "list[tuple[str, str]]",
+        rows: "Iterable[str | tuple[str, str]]",
         cursor: int = 0,
         helps: "list[str] | None" = None,
         hints: str = "keys_choose",
     ) -> None:
         self.title = title
-        self.rows = rows
+        self.rows = [(row, "") if isinstance(row, str) else row for row in rows]
         self.cursor = cursor
         self.hints = hints
         self._helps = helps
 
     def press(self, key: str) -> "int | None":
-        if key not in STEPS:
-            return self.cursor if key == "ok" else BACK
+        if key == "ok":
+            return self.cursor
+        if key == "back":
+            return None if self.hints == "keys_title" else BACK  # nothing lies behind the title
         self.cursor = (self.cursor + STEPS[key]) % len(self.rows)
         self.stale = True
         return None

@@ -20,7 +20,7 @@ STEPS = {"prev": -1, "up": -1, "next": 1, "down": 1}
 class Screen:
     hints = "keys_choose"  # the text entry that says what ok and back do
     moves = False  # whether prev and next do anything
-    tune = b""
+    tune: "tuple[int, ...]" = ()
     stale = True  # needs drawing
     busy = False  # is moving, or will end by itself
 
@@ -41,7 +41,7 @@ class Show(Screen):
         draw: "Drawing",
         duration: int = 0,
         motion: int = 0,
-        tune: bytes = b"",
+        tune: "tuple[int, ...]" = (),
     ) -> None:
         """The drawing moves for motion milliseconds. With no duration it waits for a press."""
         self.hints = "keys_hurry" if duration else "keys_on"

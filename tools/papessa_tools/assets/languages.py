@@ -49,6 +49,6 @@ def language_files() -> dict[str, bytes]:
     """File name to contents, for the board's assets folder."""
     paths = sorted(SOURCES.glob("*.txt"), key=lambda path: (path.stem != _DEFAULT, path.stem))
     languages = {path.stem: read_language(path) for path in paths}
-    names = "\n".join(f"{code}={entries['name']}" for code, entries in languages.items())
+    names = "\n".join([*languages, *(entries["name"] for entries in languages.values())])
     packs = {f"{code}.pack": _pack(entries) for code, entries in languages.items()}
     return {"languages": names.encode(), **packs}
