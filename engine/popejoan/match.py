@@ -92,7 +92,8 @@ class Match:
         scores = self.purses()
         if self.deals == 1 and self.deal.winner is not None:
             scores[self.deal.winner] = max(scores) + 1
-        return [1 + len([other for other in scores if other > score]) for score in scores]
+        ranked = sorted(scores, reverse=True)
+        return [1 + ranked.index(score) for score in scores]
 
     def save(self) -> bytes:
         deal = self.deal

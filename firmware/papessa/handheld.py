@@ -180,6 +180,7 @@ class Handheld:
         ok, back = self.context.text.items(screen.hints)
         self._look.begin()
         screen.draw(self._look, (screen.moves, ok, back))
+        self._look.end()
 
     def _recover(self, error: Exception) -> None:
         """Log the error and start again from what is saved, which it has not touched."""

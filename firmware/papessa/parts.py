@@ -61,7 +61,7 @@ Hints = tuple[bool, str, str]
 
 
 class Look(Protocol):
-    """After begin(), a screen calls one drawing method, and the loop paints the items.
+    """Between begin() and end() a screen calls one drawing method. The loop paints the items.
 
     Words come translated. Progress runs from 0 to 100, and a card of -1 is none.
     """
@@ -70,7 +70,9 @@ class Look(Protocol):
 
     def begin(self) -> None: ...
 
-    def title(self, labels: list[str], cursor: int, hints: Hints, /) -> None: ...
+    def end(self) -> None: ...
+
+    def title(self, rows: list[tuple[str, str]], cursor: int, hints: Hints, /) -> None: ...
 
     def menu(
         self, title: str, rows: list[tuple[str, str]], cursor: int, help: str, hints: Hints, /

@@ -23,6 +23,7 @@ _TITLES = [
     "Records",
     "Settings",
 ]
+_TITLE_ROWS = [(label, "") for label in _TITLES]
 _ROWS = [("Language", "English"), ("Sound", "On"), ("Pace", "Normal"), ("Peek round", "Off")] * 3
 _HELD = [2, 8, 11, 13, 17, 18, 22, 30, 38, 40, 49]
 _MOST = [*range(13, 26), 0, 9, 35, 48]
@@ -47,8 +48,8 @@ _STATES = states(_HELD, played=(3, 4, 5, 6, 26, 27, 28, 45), out=(7, 33))
 _LOWEST = states((2, 13, 30, 40), _HELD[1:3] + [17, 18, 22, 38, 49], (4, 5, 6))
 
 SPECIMENS = [
-    ("title", _TITLES, 0, (True, "Choose", "")),
-    ("title", _TITLES, 6, _LONG_HINTS),
+    ("title", _TITLE_ROWS, 0, (True, "Choose", "")),
+    ("title", _TITLE_ROWS, 6, _LONG_HINTS),
     ("menu", "Settings", _ROWS, 1, "", _HINTS),
     (
         "menu",

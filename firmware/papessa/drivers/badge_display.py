@@ -157,7 +157,7 @@ class BadgeDisplay:
 
     def _rect(self, x: int, y: int, width: int, height: int, role: str, radius: int) -> Group:
         """Round corners are a pile of rectangles, each wider and lower than the last."""
-        insets = CORNERS[min(radius, width >> 1, height >> 1)] + b"\0"
+        insets = CORNERS[min(radius, width >> 1, height >> 1)] + (0,)
         group, ink, last = Group(), self._ink(role), width
         for row, inset in enumerate(insets):
             if inset < last and width > 2 * inset and height > 2 * row:

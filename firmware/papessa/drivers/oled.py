@@ -56,7 +56,7 @@ class SSD1306:
                 return
             except OSError:
                 pass
-        found = ", ".join(hex(address) for address in self._i2c.scan()) or "nothing"
+        found = ", ".join(map(hex, self._i2c.scan())) or "nothing"
         sda, scl = self._pins["sda"], self._pins["scl"]
         raise OSError(
             f"No display answers at 0x3c or 0x3d with SDA on GPIO {sda} and SCL on GPIO {scl}; "

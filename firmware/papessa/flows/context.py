@@ -39,7 +39,10 @@ class Context:
     def match_seed(self) -> int:
         """64 random bits; or, given a seed, that seed and then the numbers after it."""
         if self._seed is None:
-            return sum([self._chance.below(0x10000) << shift for shift in (0, 16, 32, 48)])
+            seed = 0
+            for shift in range(0, 64, 16):
+                seed += self._chance.below(0x10000) << shift
+            return seed
         self._seed += 1
         return self._seed - 1
 

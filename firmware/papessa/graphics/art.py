@@ -87,9 +87,9 @@ class Art:
         self._file = open(str(folder) + "/" + PACK_NAME, "rb")
         length = struct.unpack("<H", self._file.read(2))[0]
         index = json.loads(self._file.read(length).decode())
-        self.fonts = {
-            name: Font(name, entry, extras, self._file) for name, entry, extras in index["fonts"]
-        }
+        self.fonts = {}
+        for name, entry, extras in index["fonts"]:
+            self.fonts[name] = Font(name, entry, extras, self._file)
         self._start = self._file.tell()
         self.resident = memoryview(bytearray(index["resident"]))
         self._file.readinto(self.resident)

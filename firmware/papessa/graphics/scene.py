@@ -29,7 +29,7 @@ CENTRE = 1
 RIGHT = 2
 
 # By radius: the pixels that a rounded corner takes off the end of each row, from the edge.
-CORNERS = (b"", b"\1", b"\1", b"\2\1", b"\3\1\1", b"\4\2\1\1")
+CORNERS = ((), (1,), (1,), (2, 1), (3, 1, 1), (4, 2, 1, 1))
 
 
 class Scene:
@@ -44,12 +44,16 @@ class Scene:
         self.tiny = art.fonts.get("tiny", self.small)
         self.items: list[Item] = []
         self._parts: dict[Item, list[Item]] = {}
-        self._last_parts = self._parts
+        self._last_parts: dict[Item, list[Item]] = {}
 
     def begin(self) -> None:
         """Start a new list, since the painter keeps the last one to compare with."""
         self.items = [(RECT, 0, 0, self.width, self.height, "ground", 0)]
         self._last_parts, self._parts = self._parts, {}
+
+    def end(self) -> None:
+        """Let go of the last frame's parts that this one has not used."""
+        self._last_parts.clear()
 
     def part(self, name: str, draw: "Callable[..., object]", *arguments: object) -> None:
         """Call `draw`, or reuse its items if the last frame had this part with these arguments.
@@ -57,7 +61,7 @@ class Scene:
         The arguments must be hashable, and all that the drawing depends on.
         """
         key = (name, arguments)
-        items = self._last_parts.get(key)
+        items = self._last_parts.pop(key, None)
         if items is None:
             first = len(self.items)
             draw(*arguments)

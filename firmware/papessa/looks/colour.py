@@ -20,7 +20,7 @@ class Look(Tray):
         self.rect(x, y, width, height, "shade")
         self.rect(x, y, width * progress // 100, height, "accent")
 
-    def title(self, labels: "list[str]", cursor: int, hints: "Hints") -> None:
+    def title(self, rows: "list[tuple[str, str]]", cursor: int, hints: "Hints") -> None:
         width, height = self.size("title")
         if self.tall and self.width < 320:
             self.picture("title", self.width // 2, 1, "", CENTRE)
@@ -29,11 +29,11 @@ class Look(Tray):
             self.picture("title", 1, (self.bottom - height) // 2)
             left, top = width + 3, 0
             room = self.width - left - 8
-        count = min((self.bottom - top) // self.pitch, len(labels))
+        count = min((self.bottom - top) // self.pitch, len(rows))
         # The last page is filled from the one before it.
-        first = min(cursor // count * count, len(labels) - count)
+        first = min(cursor // count * count, len(rows) - count)
         y = (top + self.bottom - count * self.pitch) // 2
-        pages = (len(labels) + count - 1) // count
+        pages = (len(rows) + count - 1) // count
         for page in range(pages if pages > 1 else 0):
             role = "accent" if page == cursor // count else "faint"
             down = (count * self.pitch + (2 * page - pages) * 9) // 2
@@ -41,7 +41,7 @@ class Look(Tray):
         self.highlight(left, y + (cursor - first) * self.pitch, room, self.pitch)
         for index in range(first, first + count):
             role, ground = ("on_cursor", "cursor") if index == cursor else ("ink", "ground")
-            self.text(labels[index], left + room // 2, y + self.drop, role, CENTRE, None, ground)
+            self.text(rows[index][0], left + room // 2, y + self.drop, role, CENTRE, None, ground)
             y += self.pitch
         self.footer(hints)
 

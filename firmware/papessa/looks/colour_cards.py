@@ -13,9 +13,8 @@ _POPE_FIGURE = 6
 
 # The rows that hold pips on the cards from two to ten, in twelfths from the top row to the
 # bottom one: first in both side columns, then in the middle column.
-_SIDE_PIPS = (b"", b"\0\14", b"\0\6\14", b"\0\4\10\14")
-_MIDDLE_PIPS = (b"\0\14", b"\0\6\14", b"", b"\6", b"", b"\3", b"\3\11", b"\6", b"\2\12")
-_SIDE_PIPS_BY_RANK = b"\0\0\1\1\2\2\2\3\3"
+_SIDE_PIPS = ((),) * 2 + ((0, 12),) * 2 + ((0, 6, 12),) * 3 + ((0, 4, 8, 12),) * 2
+_MIDDLE_PIPS = ((0, 12), (0, 6, 12), (), (6,), (), (3,), (3, 9), (6,), (2, 10))
 
 
 def _suit_role(card: int) -> str:
@@ -69,7 +68,7 @@ class Cards(Layout):
         role, size = _suit_role(card), self.size("pip")[1]
         span = self.card_height - 2 * size
         reach = 14 if self.tall else 10
-        side, middle = _SIDE_PIPS[_SIDE_PIPS_BY_RANK[rank - 1]], _MIDDLE_PIPS[rank - 1]
+        side, middle = _SIDE_PIPS[rank - 1], _MIDDLE_PIPS[rank - 1]
         top = y - (span + size) // 2
         for across, rows in ((x - reach, side), (x, middle), (x + reach, side)):
             for row in rows:

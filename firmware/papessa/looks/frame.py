@@ -58,7 +58,7 @@ class Frame(Scene):
             self.key_cap("ok", right, y)
         if move:
             keys = ("prev", "next") if "prev" in self.caps else ("next",)
-            spare = right - left - sum([self.cap_width(key) + 1 for key in keys])
+            spare = right - left - sum(map(self.cap_width, keys)) - len(keys)
             if spare >= 2 * gap:
                 left += spare // 2 if back else 0
                 for key in keys:

@@ -203,7 +203,8 @@ class Layout(Frame):
         x += (cell - width + 1) // 2
         role, ground = "ink", "ground"
         if count == 1:
-            role, ground = "on_warning", "warning"
+            role = "on_warning"
+            ground = "warning"
             self.rect(
                 x - self.drop, y - 1, width + 2 * self.drop - 1, self.small.height + 1, ground, 2
             )
@@ -218,7 +219,7 @@ class Layout(Frame):
         self.centred(line, y + 3 * step)
         cell = (width - 8) // 3
         if self.height > 64:
-            for index, role in enumerate(("red", "green", "blue")):
+            for index, role in enumerate(["red", "green", "blue"]):
                 x = 4 + index * cell
                 self.rect(x, y + step - 3, cell, pitch + 6, role)
                 self.text(

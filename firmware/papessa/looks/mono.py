@@ -27,7 +27,7 @@ class Look(Cards):
                 self.rect(0, 3, side, 1, "ink")
                 self.rect(self.width - side, 3, side, 1, "ink")
 
-    def title(self, labels: "list[str]", cursor: int, hints: "Hints") -> None:
+    def title(self, rows: "list[tuple[str, str]]", cursor: int, hints: "Hints") -> None:
         width, height = self.size("papessa")
         left = self.margin + width + 3
         top = 9 * self.scale + 10
@@ -39,7 +39,7 @@ class Look(Cards):
             self.picture("papessa", 1, (self.bottom - height) // 2)
             middle = (left + self.width) // 2
         self.picture("name", middle, 4 * self.scale - 4, "accent", CENTRE)
-        self.rows([(label, "") for label in labels], cursor, left, top - 1, self.bottom)
+        self.rows(rows, cursor, left, top - 1, self.bottom)
         self.footer(hints)
 
     def _pile(self, amount: int, x: int, y: int) -> None:
@@ -61,7 +61,9 @@ class Look(Cards):
         end = self.bottom - self.pitch - 1
         rise = (end - self.top) // 4
         measure, split = self.small.measure, self.width // 2
-        needs = [measure(label + str(amount)) for label, amount in zip(labels, amounts)]
+        needs = []
+        for label, amount in zip(labels, amounts):
+            needs.append(measure(label) + measure(str(amount)))
         if self.scale == 1:
             # Each column is as wide as its longest label and amount need.
             split += (max(needs[:4]) - max(needs[4:])) // 2

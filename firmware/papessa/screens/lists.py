@@ -45,7 +45,7 @@ class Menu(Screen):
             explanation = self._helps[self.cursor] if self._helps else ""
             look.menu(self.title, self.rows, self.cursor, explanation, hints)
         else:
-            look.title([row[0] for row in self.rows], self.cursor, hints)
+            look.title(self.rows, self.cursor, hints)
 
 
 class Pages(Screen):
