@@ -7,8 +7,8 @@ from os import urandom
 
 # Left to itself, loading scatters the code through the whole heap, and leaves no gap as large as
 # the kilobyte that littlefs needs to open a file. Collecting often packs it at one end.
-_collect_every = getattr(gc, "threshold", lambda size: None)  # tests load this under CPython
-_collect_every(12288)
+if hasattr(gc, "threshold"):  # tests load this under CPython
+    gc.threshold(gc.mem_free() // 18)  # type: ignore[attr-defined]  # 12 KB on a Pico
 
 # Nested imports take C stack, so the longest chains are begun from here, not from further down.
 import papessa.game  # noqa: I001
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 ASSETS_FOLDER = "/papessa/assets"
 SAVES_FOLDER = "/papessa-saves"
+_AMPLE = 24576  # free bytes; a Pico has four times as many
 
 
 def connect(
@@ -45,5 +46,9 @@ def connect(
     store = FileStore(SAVES_FOLDER)
     clock: Any = time
     handheld = Handheld(display, look, buttons, speaker, store, clock, urandom, ASSETS_FOLDER)
-    _collect_every(-1)
+    if hasattr(gc, "threshold"):
+        # A heap that is left to fill has lasting objects strewn to its very end. A small one then
+        # has no gap for a long list, so it is collected early, though that may delay a frame.
+        gc.collect()
+        gc.threshold(4096 if gc.mem_free() < _AMPLE else -1)  # type: ignore[attr-defined]
     return handheld
