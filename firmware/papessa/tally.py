@@ -22,7 +22,7 @@ class Tally(Stakes):
         self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
     ) -> None:
         super().__init__(rules, dealer, purses, tray)
-        self.question = "ask_turn_up" if rules & TRUMP_HONOURS else "ask_card"
+        self.question = "ask_trump" if rules & TRUMP_HONOURS else "ask_card"
         self.subject = 0  # the compartment of ask_taker, the seat of ask_left
         self._unplayed = list(_WON_BY_A_CARD)
         self._sizes = [hand_size(len(purses))] * len(purses)  # at most, until each is told
@@ -30,7 +30,7 @@ class Tally(Stakes):
 
     def choices(self) -> "list[int]":
         seats = list(range(len(self.purses)))
-        if self.question in ("ask_turn_up", "ask_card"):
+        if self.question in ("ask_trump", "ask_card"):
             return [NONE] + self._unplayed
         if self.question == "ask_pope":
             seats.remove(self._out)
@@ -44,7 +44,7 @@ class Tally(Stakes):
             raise ValueError("that cannot happen")
         self.moves.append(choice)
         question, self.question = self.question, "ask_card"
-        if question == "ask_turn_up":
+        if question == "ask_trump":
             if choice != NONE:
                 self._unplayed.remove(choice)
                 self._take("prize", self.dealer, choice)

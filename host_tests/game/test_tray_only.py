@@ -28,7 +28,7 @@ def answers(deal, tally):
     ]
     holders = [seat for seat in range(len(deal.sizes)) if POPE in deal.hand(seat)]
     while tally.question:
-        if tally.question == "ask_turn_up":
+        if tally.question == "ask_trump":
             turned = compartment_of(deal.turn_up, deal.honour_suit)
             yield NONE if turned is None else turned
         elif tally.question == "ask_card":

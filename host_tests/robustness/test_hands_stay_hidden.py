@@ -230,7 +230,7 @@ def test_a_notice_in_the_middle_of_a_turn_is_followed_by_the_cover(twins):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(FileStore, "write", lambda *_: open(player.folder / "no" / "such"))
             player.tap("ok")
-        assert player.screen.hints == "keys_notice"
+        assert player.screen.hints == "keys_next"
         frames = film(player)
         player.push("ok", 2100)
         return then_uncover(player, frames)

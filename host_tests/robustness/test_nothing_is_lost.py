@@ -119,7 +119,7 @@ def test_a_full_disk_is_reported_once_and_play_goes_on_over_the_last_save(tmp_pa
         notices = set()
         while len(player.deal.moves) < 3:
             player.go_on()
-            if player.screen.hints == "keys_notice":
+            if player.screen.hints == "keys_next":
                 assert notice(player)[1] == player.word("not_saved")
                 notices.add(player.screen)
     assert len(notices) == 1 and contents(tmp_path)["game"] == saved["game"]

@@ -55,7 +55,7 @@ def run_lines(text: "Text", names: "list[str]", run: "list[Event]") -> "list[str
         if kind == "card":
             lines.append("%s\t%s" % (names[seat], short_cards([subject])))
         elif kind == "prize":
-            lines.append("  %s\t%+d" % (text.items("compartments")[subject], fiches))
+            lines.append("  %s\t%+d" % (text.items("tray_names")[subject], fiches))
     return lines + [stop_line(text, run)]
 
 

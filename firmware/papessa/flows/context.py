@@ -47,7 +47,7 @@ class Context:
         return self._seed - 1
 
     def menu(
-        self, title: str, keys: "Sequence[str]", cursor: int = 0, hints: str = "keys_choose"
+        self, title: str, keys: "Sequence[str]", cursor: int = 0, hints: str = "keys_list"
     ) -> Menu:
         """A menu of plain text entries."""
         return Menu(title, map(self.text, keys), cursor, None, hints)
@@ -70,5 +70,5 @@ class Context:
         told = bool(notices)
         while notices:
             title, explanation = notices.pop(0)
-            yield self.page(self.text(title), self.text(explanation), "keys_notice")
+            yield self.page(self.text(title), self.text(explanation), "keys_next")
         return told

@@ -38,7 +38,7 @@ class _Lesson(CardSitting):
 
     def teach(self) -> "Flow[None]":
         try:
-            yield from self._coach("lesson_start")
+            yield from self._coach("lesson_aim")
             yield from self._play_deal()
             yield from self._coach("lesson_end")
         except Quit:

@@ -34,7 +34,7 @@ def edit_settings(context: "Context") -> "Flow[None]":
             helps.append(entry[1])
         rows.append((text("check"), ""))
         helps.append(text("check_help"))
-        cursor = yield Menu(text("settings"), rows, cursor, helps, "keys_change")
+        cursor = yield Menu(text("settings"), rows, cursor, helps, "keys_edit")
         if cursor == BACK:
             return
         if cursor > len(OPTIONS):
@@ -60,7 +60,7 @@ def show_records(context: "Context") -> "Flow[None]":
         if cursor < len(people):
             name, figures = people[cursor]
             yield context.page(name, text("record", *figures))
-        elif (yield from context.confirm("clear_records")):
+        elif (yield from context.confirm("clear_all")):
             records.rows = []
             yield from context.save("records")
     yield context.page(text("records"), text("no_records"))

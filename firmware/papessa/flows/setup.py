@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from papessa.text import Text
 
 _MEDIUM = 2
-_HOUSE_RULES = ["dressing", "honours", "winner_takes", "lead"]  # in the order of their flags
+_HOUSE_RULES = ["dressing", "honours", "winnings", "lead"]  # in the order of their flags
 
 
 def _preset_name(text: "Text", rules: int) -> str:
@@ -124,7 +124,7 @@ def _edit_name(context: "Context", names: "list[str]", seat: int) -> "Flow[str]"
             name = name.strip()
             if name and name not in names[:seat] + names[seat + 1 :]:
                 return name
-            yield context.page(title, text("name_refused"), "keys_notice")
+            yield context.page(title, text("bad_name"), "keys_next")
         elif cursor == 1:
             name = name[:-1]
         elif cursor == 2:
@@ -146,7 +146,7 @@ def _edit_rules(text: "Text", table: Table) -> "Flow[None]":
             entry = text.items(name)  # a label, two values, and a line on each
             rows.append((entry[0], entry[1 + (table.rules >> bit & 1)]))
             helps.append(entry[3 + (table.rules >> bit & 1)])
-        cursor = yield Menu(text("house_rules"), rows, cursor, helps, "keys_change")
+        cursor = yield Menu(text("rules_menu"), rows, cursor, helps, "keys_edit")
         if cursor == BACK:
             return
         if cursor:

@@ -63,7 +63,7 @@ class Sitting:
         """Show a public screen, with the pause menu behind `back` until the match is over."""
         playing = self._game.match.shares is None
         if not playing:
-            screen.hints = "keys_notice"
+            screen.hints = "keys_next"
         while True:
             result = yield screen
             if result != BACK or not playing:
@@ -101,7 +101,7 @@ class Sitting:
         elif entry == "settings":
             yield from edit_settings(context)
         elif entry == "abandon":
-            if (yield from context.confirm("abandon_game")):
+            if (yield from context.confirm("give_up")):
                 context.saves.drop_game()
                 raise Quit
         else:
@@ -118,7 +118,7 @@ class Sitting:
         def draw(look: "Look", progress: int, hints: "Hints") -> None:
             title = text("deal_title", match.number, match.deals, self._names[match.deal.dealer])
             words = text(line, sum(amounts), "♦♥♣♠"[turn_up // 13])
-            labels = text.items("compartments")
+            labels = text.items("tray_names")
             look.tray(title, labels, amounts, list(carried), progress, words, turn_up, hints)
 
         return draw
@@ -138,7 +138,7 @@ class Sitting:
     def _dress(self) -> "Flow[None]":
         deal = self._game.match.deal
         amounts = self._tray_before(deal.events[0])
-        line = "dealer_pays" if deal.rules & DEALER_DRESSES else "all_pay"
+        line = "one_pays" if deal.rules & DEALER_DRESSES else "all_pay"
         yield from self._timed(
             self._tray(amounts, deal.carried, line, -1), 3200, 1200, DRESSING_TUNE
         )
@@ -157,7 +157,7 @@ class Sitting:
         tray = self._tray_before(event)
 
         def draw(look: "Look", progress: int, hints: "Hints") -> None:
-            label = self._text.items("compartments")[compartment]
+            label = self._text.items("tray_names")[compartment]
             look.prize(self._names[seat], compartment, label, fiches, tray, progress, hints)
 
         if compartment:
@@ -211,7 +211,7 @@ class Sitting:
         context.saves.records.count(self._game)
         yield from context.save("records")
         if match.shares:
-            yield context.page(text("sharing"), text("sharing_page"), "keys_notice")
+            yield context.page(text("sharing"), text("share_page"), "keys_next")
             yield from self._award(match.shares)
         context.saves.drop_game()
         purses = match.purses()
@@ -223,5 +223,5 @@ class Sitting:
         podium = Show(lambda look, _, hints: look.podium(title, rows[:3], hints), tune=WINNER_TUNE)
         yield from self._show(podium)
         if len(rows) > 3:
-            yield context.page(text("results"), "\n".join(lines), "keys_notice")
+            yield context.page(text("results"), "\n".join(lines), "keys_next")
         return (yield context.menu(text("once_more"), ["rematch", "to_title"])) == 0

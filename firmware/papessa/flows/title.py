@@ -22,7 +22,7 @@ def power_on(context: "Context", reason: str) -> "Flow[None]":
     if reason == "check":
         yield Check(text)
     elif reason == "error":
-        yield context.page(text("error"), text("error_page"), "keys_notice")
+        yield context.page(text("error"), text("error_page"), "keys_next")
     yield from context.tell_notices()
     if not context.saves.settings.language:
         yield from choose_language(context)
@@ -74,7 +74,7 @@ def _new_game(context: "Context", entries: "list[str]") -> "Flow[bool]":
 
 def _start(context: "Context", way: int) -> "Flow[bool]":
     saves = context.saves
-    if saves.game and not (yield from context.confirm("replace_game")):
+    if saves.game and not (yield from context.confirm("overwrite")):
         return False
     if saves.settings.last_played != way:
         saves.settings.last_played = way

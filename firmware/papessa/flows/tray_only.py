@@ -20,7 +20,7 @@ class TraySitting(Sitting):
         text, tally = self._text, self._tally()
         if not tally.moves:
             if self._game.match.number == 1:
-                body = text("tray_only_page", hand_size(len(self._names)))
+                body = text("tray_page", hand_size(len(self._names)))
                 yield from self._show(self._context.page(text("tray_only"), body, "keys_on"))
             yield from self._dress()
         while tally.question:
@@ -31,7 +31,7 @@ class TraySitting(Sitting):
                 tally.answer(choices[choice])
                 yield from self._context.save("game")
                 yield from self._award(tally.events[known:])
-            elif tally.question in ("ask_card", "ask_turn_up"):
+            elif tally.question in ("ask_card", "ask_trump"):
                 yield from self._pause()
             else:
                 yield from self._choose("undo")
@@ -41,17 +41,17 @@ class TraySitting(Sitting):
         text, question = self._text, tally.question
         rows: list[str | tuple[str, str]] = []
         cursor = 0
-        hints = "keys_choose"
+        hints = "keys_list"
         if question == "ask_left":
             title = text(question, self._names[tally.subject])
             for count in choices:
                 rows.append(text.items("counts", count)[count > 1])
             cursor = (len(choices) - 1) // 3  # about what a loser holds
-        elif question in ("ask_card", "ask_turn_up"):
+        elif question in ("ask_card", "ask_trump"):
             title, none = text.items(question, self._game.match.number)
             rows.append(none)
             for choice in choices[1:]:
-                rows.append((text.items("compartments")[choice], str(tally.tray[choice])))
+                rows.append((text.items("tray_names")[choice], str(tally.tray[choice])))
             hints = "keys_pick"
         else:
             played = text.items("the_cards")[tally.subject] if question == "ask_taker" else ""

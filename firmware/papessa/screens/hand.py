@@ -27,7 +27,7 @@ class Hand(Screen):
         self.view = view
         self.cursor = hint if hint >= 0 else view.leads[0] if view.leads else -1
         self.moves = len(view.leads) > 1
-        self.hints = "keys_lift" if view.leads else "keys_peeked"
+        self.hints = "keys_lift" if view.leads else "keys_pass"
         self._text = text
         self._name = name
         self._news = news
@@ -82,9 +82,9 @@ class Hand(Screen):
         for compartment in prizes:
             fiches += view.tray[compartment]
         if len(prizes) > 1:
-            return text("wins_several", len(prizes), fiches)
+            return text("wins_many", len(prizes), fiches)
         if prizes:
-            return text("wins", text.items("compartments")[prizes[0]], fiches)
+            return text("wins", text.items("tray_names")[prizes[0]], fiches)
         if view.keeps_lead(card):
             return text("keeps_lead")
         if view.must_be_led(card):

@@ -23,7 +23,7 @@ class Menu(Screen):
         rows: "Iterable[str | tuple[str, str]]",
         cursor: int = 0,
         helps: "list[str] | None" = None,
-        hints: str = "keys_choose",
+        hints: str = "keys_list",
     ) -> None:
         self.title = title
         self.rows = [(row, "") if isinstance(row, str) else row for row in rows]

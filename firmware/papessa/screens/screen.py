@@ -18,7 +18,7 @@ STEPS = {"prev": -1, "up": -1, "next": 1, "down": 1}
 
 
 class Screen:
-    hints = "keys_choose"  # the text entry that says what ok and back do
+    hints = "keys_list"  # the text entry that says what ok and back do
     moves = False  # whether prev and next do anything
     tune: "tuple[int, ...]" = ()
     stale = True  # needs drawing
