@@ -1,6 +1,6 @@
 """For MicroPython: the least `machine` and `time` that the real drivers will run on.
 
-It checks nothing and keeps no pixels, because its own memory counts against the game's.
+It checks nothing and keeps no pixels, because it shares the game's heap.
 """
 
 import sys

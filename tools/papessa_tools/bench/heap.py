@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,8 @@ class ScriptError(Exception):
 class Trial:
     files: Mapping[str, bytes]
     code: str
+    # What the script's stand-ins take, which is added to the heap since it is not the game's.
+    allowance: int = 0
 
     def run(self, heap: int = _AMPLE) -> list[Any]:
         """The literals that the script printed."""
@@ -45,7 +48,7 @@ class Trial:
                 Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, name).write_bytes(data)
             process = subprocess.run(
-                [*micropython_command(heap), "-c", self.code],
+                [*micropython_command(heap + self.allowance), "-c", self.code],
                 cwd=folder,
                 env={**os.environ, "MICROPYPATH": ":"},
                 stdout=subprocess.PIPE,
@@ -78,7 +81,24 @@ def game_trial(name: str, saves: dict[str, bytes], watch: str = "") -> Trial:
     # On this port each nested import takes 4 KB of a 40 KB stack, so the deepest come first.
     attached = f"import papessa.game; {_IMPORT}; device_match.attach({pins})"
     code = "import device_match\n" + launcher.replace(_IMPORT, attached)
-    return Trial(_game_files(name) | saves, code)
+    return Trial(_game_files(name) | saves, code, stand_in_cost())
+
+
+@cache
+def stand_in_cost() -> int:
+    """The bytes that importing the stand-in bus and the player adds.
+
+    Most of the game is loaded first, so that the pools of names, and the names that both use, are
+    charged to the game.
+    """
+    code = (
+        "import gc, papessa.game, papessa.flows.sitting, papessa.handheld\n"
+        "import papessa.files, papessa.graphics.painter\n"
+        "before = 0; gc.collect(); before = gc.mem_alloc()\n"
+        "import device_match\n"
+        f"gc.collect(); print(gc.mem_alloc() - before); print({_FINISHED!r})"
+    )
+    return int(Trial(_game_files(OLED), code).run()[0])
 
 
 def _game_files(name: str) -> dict[str, bytes]:

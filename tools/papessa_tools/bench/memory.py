@@ -39,7 +39,8 @@ def smallest_heaps() -> str:
                 kilobytes(most),
             )
         )
-    return table(("Smallest heap", "At most", "8 seats", "24 seats"), rows)
+    note = f"Subtracted from each whole game for the stand-ins: {heap.stand_in_cost():,} bytes."
+    return table(("Smallest heap", "At most", "8 seats", "24 seats"), rows) + "\n\n" + note
 
 
 def chip_heap(board: str) -> tuple[str, ...]:
