@@ -1,6 +1,5 @@
 """Joins a MicroPython board's parts into a handheld."""
 
-# ruff: noqa: E402
 import gc
 import time
 from os import urandom

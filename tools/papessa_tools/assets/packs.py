@@ -71,7 +71,7 @@ def _artwork(look: str, height: int) -> Artwork:
         fonts=colour_art.fonts(drawn_height),
         pictures=colour_art.pictures(drawn_height),
         resident_bytes=2048,
-        band_bytes=1920,
+        band_bytes=1120,  # a strip of the tray, the largest picture that has to be quick
         smooth=True,
     )
 

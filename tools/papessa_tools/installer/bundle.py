@@ -1,5 +1,6 @@
 """Makes the files that a board needs: modules, assets, the launcher and their list."""
 
+import ast
 import re
 import subprocess
 import tempfile
@@ -17,6 +18,7 @@ from papessa_tools.installer.manifest import MANIFEST, write_manifest
 from papessa_tools.installer.sources import (
     SourceError,
     package_folder,
+    parse_source,
     reached_modules,
     read_source,
 )
@@ -58,6 +60,12 @@ def _device_path(module: str, source: Path, suffix: str) -> str:
     return module.replace(".", "/") + ("/__init__" if is_package else "") + suffix
 
 
+def _is_bare_package(source: Path) -> bool:
+    """A folder alone makes a package, so a file that only describes one need not take up RAM."""
+    body = parse_source(source).body
+    return source.name == "__init__.py" and [type(node) for node in body] == [ast.Expr]
+
+
 def _text_library() -> dict[str, bytes]:
     spec = find_spec(_TEXT_LIBRARY)  # not imported: that would need displayio
     if spec is None or spec.origin is None:
@@ -81,6 +89,7 @@ def _code(board: Board) -> dict[str, bytes]:
             for module, path in modules.items()
         }
         return {"code.py": launcher} | sources | _text_library()
+    modules = {module: path for module, path in modules.items() if not _is_bare_package(path)}
     paths = [_device_path(module, path, ".mpy") for module, path in modules.items()]
     with ThreadPoolExecutor() as pool:
         compiled = pool.map(_compile, modules, modules.values())
