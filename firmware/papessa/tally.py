@@ -18,6 +18,8 @@ _WON_BY_A_CARD = (_POPE, 3, 4, 5, 6)  # compartments: Pope, Ace, King, Queen, Ja
 
 
 class Tally(Stakes):
+    turn_up = None  # the handheld is told only what it pays
+
     def __init__(
         self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
     ) -> None:

@@ -147,7 +147,7 @@ def test_a_run_of_the_leaders_own_cards_stays_private_and_is_shown_later():
 def test_a_run_names_each_card_and_its_player_then_why_it_stopped():
     player = fixed_deal()
     seen = screens_during(player, lambda: player.lead(parse_card("5D")))
-    shows = [words for screen, words in seen.items() if isinstance(screen, Show)]
+    shows = [words for screen, words in seen.items() if type(screen) is Show]
     for words, name, card in zip(shows, ("P0", "P1", "P3"), ("Five", "Six", "Seven"), strict=True):
         assert name in words and f"{card} of Diamonds" in words
     assert player.at(Cover)

@@ -46,10 +46,6 @@ class CardSitting(Sitting):
         yield from self._cheer()
         yield from self._show(Pages(self._reckoning, len(self._names) + 1, "keys_on"))
 
-    def _turn_up(self) -> int:
-        turn_up = self._game.match.deal.turn_up
-        return -1 if turn_up is None else turn_up
-
     def _peek_round(self) -> "Flow[None]":
         """From the first leader's left round to the dealer, so the handheld ends with the lead."""
         deal, seats = self._game.match.deal, len(self._names)
@@ -110,9 +106,8 @@ class CardSitting(Sitting):
         return Hand(self._text, view, self._names[seat], self._shared, news, hint)
 
     def _cover(self, seat: int, caption: str) -> Cover:
-        cover = Cover(self._stop(seat, caption, True), _HOLDS[self._context.options["hold"]])
-        cover.tune = STOP_TUNE
-        return cover
+        hold = _HOLDS[self._context.options["hold"]]
+        return Cover(self._stop(seat, caption, True), hold, STOP_TUNE)
 
     def _stop(self, seat: int, caption: str, bar: bool) -> "Drawing":
         text, deal = self._text, self._game.match.deal

@@ -88,7 +88,7 @@ class Sitting:
         """Act on an entry of the pause menu."""
         context, text, deal = self._context, self._text, self._game.match.deal
         if entry == "tray":
-            screen = Show(self._tray(deal.tray, bytes(8), "in_tray", self._turn_up()))
+            screen = Show(self._tray(deal.tray, (0,) * 8, "in_tray", deal.turn_up))
             screen.hints = "keys_read"
             yield screen
         elif entry == "purses":
@@ -107,21 +107,16 @@ class Sitting:
         else:
             raise Quit
 
-    def _turn_up(self) -> int:
-        return -1
-
     def _tray(
-        self, amounts: "list[int]", carried: "bytes | tuple[int, ...]", line: str, turn_up: int
+        self, amounts: "list[int]", carried: "tuple[int, ...]", line: str, turn_up: "int | None"
     ) -> "Drawing":
         text, match = self._text, self._game.match
-
-        def draw(look: "Look", progress: int, hints: "Hints") -> None:
-            title = text("deal_title", match.number, match.deals, self._names[match.deal.dealer])
-            words = text(line, sum(amounts), "♦♥♣♠"[turn_up // 13])
-            labels = text.items("tray_names")
-            look.tray(title, labels, amounts, list(carried), progress, words, turn_up, hints)
-
-        return draw
+        card = -1 if turn_up is None else turn_up
+        title = text("deal_title", match.number, match.deals, self._names[match.deal.dealer])
+        words = text(line, sum(amounts), "♦♥♣♠"[card // 13])
+        return lambda look, progress, hints: look.tray(
+            title, text.items("tray_names"), amounts, list(carried), progress, words, card, hints
+        )
 
     def _tray_before(self, event: "Event") -> "list[int]":
         """The tray as it stood before an event. The engine is already a whole run ahead."""
@@ -140,10 +135,10 @@ class Sitting:
         amounts = self._tray_before(deal.events[0])
         line = "one_pays" if deal.rules & DEALER_DRESSES else "all_pay"
         yield from self._timed(
-            self._tray(amounts, deal.carried, line, -1), 3200, 1200, DRESSING_TUNE
+            self._tray(amounts, deal.carried, line, None), 3200, 1200, DRESSING_TUNE
         )
-        if self._turn_up() >= 0:
-            draw = self._tray(amounts, deal.carried, "turned_up", self._turn_up())
+        if deal.turn_up is not None:
+            draw = self._tray(amounts, deal.carried, "turned_up", deal.turn_up)
             yield from self._timed(draw, 2500, 0, ())
         yield from self._award(deal.events)
 

@@ -13,11 +13,9 @@ if TYPE_CHECKING:
 
 
 class TraySitting(Sitting):
-    def _tally(self) -> "Tally":
-        return self._game.match.deal  # type: ignore[return-value]  # the match is a TallyMatch
-
     def _play_deal(self) -> "Flow[None]":
-        text, tally = self._text, self._tally()
+        text = self._text
+        tally: Tally = self._game.match.deal  # type: ignore[assignment]  # it is a TallyMatch
         if not tally.moves:
             if self._game.match.number == 1:
                 body = text("tray_page", hand_size(len(self._names)))

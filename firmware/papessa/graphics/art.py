@@ -31,11 +31,11 @@ class Font:
     Each of the extras is padded to three bytes of UTF-8.
     """
 
-    def __init__(self, name: str, entry: "list[int]", extras: str, pack: "BinaryIO") -> None:
+    def __init__(self, name: str, entry: "list[int]", extras: bytes, pack: "BinaryIO") -> None:
         self.name = name
         self.height, self.ascent, self.depth, self.start = entry
-        self._extras = extras.encode()
-        count = 128 + len(self._extras) // 3
+        self._extras = extras
+        count = 128 + len(extras) // 3
         self.widths = pack.read(count)
         # Where each glyph's pixels are in the data, counted from `start`.
         self.offsets = array("H", pack.read(2 * count))
@@ -88,7 +88,8 @@ class Art:
         length = struct.unpack("<H", self._file.read(2))[0]
         index = json.loads(self._file.read(length).decode())
         self.fonts = {}
-        for name, entry, extras in index["fonts"]:
+        extras = index["extras"].encode()
+        for name, entry in index["fonts"]:
             self.fonts[name] = Font(name, entry, extras, self._file)
         self._start = self._file.tell()
         self.resident = memoryview(bytearray(index["resident"]))

@@ -29,7 +29,8 @@ def changed_items(old: "list[Item]", new: "list[Item]") -> "list[Item]":
             misses += 1
             if misses > _MOST_NEW:
                 return new[:1]  # the ground, which covers the panel
-    return changed + old[position:old_end]
+    changed += old[position:old_end]
+    return changed
 
 
 def regions(items: "list[Item]", width: int, height: int, page: int) -> "list[list[int]]":

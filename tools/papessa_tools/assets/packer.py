@@ -61,8 +61,13 @@ def pack(artwork: Artwork) -> bytes:
     entries = [_palette(bitmap, artwork) for bitmap in bitmaps]
     shared = {palette: _store(data, palette) for palette in sorted(set(entries))}
     palettes = [shared[palette] for palette in entries]
+    extras = sorted(
+        {char for font in artwork.fonts.values() for char in font if not char.isascii()}
+    )
+    if len(extras) > _MOST_EXTRAS:
+        raise ValueError(f"the fonts have room for {_MOST_EXTRAS} characters beyond ASCII")
     fonts = {
-        name: _Font(glyphs, artwork.stencil_depth)
+        name: _Font(glyphs, extras, artwork.stencil_depth)
         for name, glyphs in sorted(artwork.fonts.items())
     }
     starts = {"small": _store(data, fonts["small"].data)}
@@ -93,8 +98,9 @@ def pack(artwork: Artwork) -> bytes:
         },
         "tints": (_store(data, b"".join(tints)), len(grounds)),
         "pictures": numbers,
+        "extras": "".join(char + " " * (3 - len(char.encode())) for char in extras),
         "fonts": [
-            (name, (font.height, font.ascent, font.depth, starts[name]), font.padded_extras)
+            (name, (font.height, font.ascent, font.depth, starts[name]))
             for name, font in fonts.items()
         ],
     }
@@ -192,11 +198,7 @@ def _palette(bitmap: _Bitmap, artwork: Artwork) -> bytes:
 class _Font:
     """Widths and offsets by code, and the glyphs; "?" stands for any that is missing."""
 
-    def __init__(self, glyphs: dict[str, Image.Image], depth: int) -> None:
-        self.extras = "".join(sorted(char for char in glyphs if not char.isascii()))
-        if len(self.extras) > _MOST_EXTRAS:
-            raise ValueError(f"a font has room for {_MOST_EXTRAS} characters beyond ASCII")
-        self.padded_extras = "".join(char + " " * (3 - len(char.encode())) for char in self.extras)
+    def __init__(self, glyphs: dict[str, Image.Image], extras: list[str], depth: int) -> None:
         self.depth = depth
         model = glyphs.get("H") or next(iter(glyphs.values()))
         self.height = model.height
@@ -211,9 +213,7 @@ class _Font:
         self.data = bytes(data)
         self.largest = max(map(len, packed.values()))
         stand_in = "?" if "?" in glyphs else min(glyphs)
-        chars = [
-            char if char in glyphs else stand_in for char in [*map(chr, range(128)), *self.extras]
-        ]
+        chars = [char if char in glyphs else stand_in for char in [*map(chr, range(128)), *extras]]
         self.table = bytes(glyphs[char].width for char in chars) + struct.pack(
             f"<{len(chars)}H", *(offsets[char] for char in chars)
         )
