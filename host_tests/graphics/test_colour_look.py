@@ -3,7 +3,7 @@ import string
 import pytest
 
 from papessa.graphics.changes import changed_items, regions
-from papessa.graphics.scene import PICTURE, TEXT
+from papessa.graphics.scene import KINDS, PICTURE, RECT, STENCIL
 from papessa.looks.colour import Look
 from papessa_tools.assets import packs
 from popejoan.cards import POPE
@@ -37,7 +37,9 @@ def _frame(look, *specimen):
 def _pictures(look, family, frames):
     """The items that show any of these frames of a picture."""
     numbers = {look.art.pictures[family] + frame for frame in frames}
-    return [item for item in look.items if item[0] == PICTURE and item[6] in numbers]
+    return [
+        item for item in look.items if item[0] % KINDS in (PICTURE, STENCIL) and item[5] in numbers
+    ]
 
 
 def _on_panel(look, item):
@@ -95,7 +97,8 @@ def test_cards_are_greyed_out_only_beside_one_that_may_be_led(look):
     for leads, greyed in (([], 0), ([2], 2)):
         states = specimens.states(leads, barred=[4, 30])
         items = _frame(look, "hand", "", "", states, -1, False, "", HINTS)
-        assert [item[5] for item in items].count("barred") == greyed
+        barred = look.art.roles["barred"] * KINDS + RECT
+        assert [item[0] for item in items].count(barred) == greyed
 
 
 @pytest.mark.parametrize("lifted", [False, True])
@@ -134,7 +137,7 @@ def test_a_pile_lies_on_the_side_of_the_tray_where_its_label_is(look, compartmen
     amounts = [5 * (at == compartment) for at in range(8)]
     _frame(look, "tray", "", LABELS, amounts, [0] * 8, 100, "", -1, HINTS)
     (pile,), (wheel,) = _pictures(look, "pile", [5]), _pictures(look, "wheel", [0])
-    (amount,) = [item for item in look.items if item[0] == TEXT and item[7] == "5"]
+    (amount,) = [item for item in look.items if item[5] == "5"]
     for axis in (1, 2):
         centre, heap, number = (item[axis] + item[axis + 2] / 2 for item in (wheel, pile, amount))
         assert (heap < centre) == (number < centre)

@@ -5,13 +5,13 @@ import struct
 import pytest
 
 from papessa.graphics.painter import Painter
-from papessa.graphics.scene import RECT, TEXT
 from papessa.looks.mono import Look
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.canvas import Canvas
 from papessa_tools.desktop.virtual import VirtualPanel
 from papessa_tools.rig.fakes.badge import BadgeBench
+from support.legibility import is_text
 from support.specimens import LABELLED, SPECIMENS, draw
 
 FIRST_OF_EACH = list({specimen[0]: specimen for specimen in reversed(SPECIMENS)}.values())
@@ -102,7 +102,7 @@ def test_all_text_is_labels_in_the_right_places(panel, look, display):
         panel.labels.clear()
         display.start()
         display.paint(look.items)
-        texts = {(item[7], item[1], item[2]) for item in look.items if item[0] == TEXT}
+        texts = {(item[5], item[1], item[2]) for item in look.items if is_text(item)}
         assert panel.labels == texts
 
 
@@ -117,8 +117,10 @@ def test_accents_suits_and_unknown_characters_match_the_painters(panel, look, di
 
 
 def test_items_that_change_places_or_repeat_are_stacked_anew(panel, look, display):
-    ground = (RECT, 0, 0, 160, 128, "ground", 0)
-    first, second = (RECT, 5, 5, 20, 20, "ink", 0), (RECT, 15, 15, 20, 20, "accent", 0)
+    look.begin()
+    look.rect(5, 5, 20, 20, "ink")
+    look.rect(15, 15, 20, 20, "accent")
+    ground, first, second = look.items
     for items in ([first, second], [second, first], [first, second, first], [first, second]):
         display.paint([ground, *items])
         assert panel.pixels() == painted([ground, *items], look.art)

@@ -1,28 +1,35 @@
 """Reads the words of a look's scene, and finds any that a player could not read."""
 
-from papessa.graphics.scene import TEXT
+from papessa.graphics.scene import KINDS, TEXT
+
+
+def is_text(item):
+    return item[0] % KINDS >= TEXT
 
 
 def texts(look):
-    return [item[7] for item in look.items if item[0] == TEXT]
+    return [item[5] for item in look.items if is_text(item)]
 
 
 def faults(look):
     found = []
     for position, item in enumerate(look.items):
-        if item[0] != TEXT:
+        if not is_text(item):
             continue
-        _, x, y, width, height, role, font, string, _ = item
+        style, x, y, width, height, string = item
+        font = look.art.fonts[style % KINDS - TEXT]
         if x < 0 or y < 0 or x + width > look.width or y + height > look.height:
             found.append(f"{string!r} is off the panel")
         if string.endswith("…"):
             found.append(f"{string!r} is cut short")
         for char in string:
-            if not _has_glyph(look.art.fonts[font], char):
-                found.append(f"{string!r} needs {char!r}, which the {font} font lacks")
+            if not _has_glyph(font, char):
+                found.append(
+                    f"{string!r} needs {char!r}, which the {font.height}-pixel font lacks"
+                )
         for later in look.items[position + 1 :]:
             if _overlap(item, later):
-                other = repr(later[7]) if later[0] == TEXT else f"the item at {later[1:5]}"
+                other = repr(later[5]) if is_text(later) else f"the item at {later[1:5]}"
                 found.append(f"{string!r} is overlapped by {other}")
     return found
 

@@ -14,7 +14,7 @@ from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
 from papessa.graphics.art import CLEAR
-from papessa.graphics.scene import CORNERS, PICTURE, RECT
+from papessa.graphics.scene import CORNERS, KINDS, PICTURE, RECT, STENCIL, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -122,11 +122,12 @@ class BadgeDisplay:
                 continue
             for index in crossing:
                 item = items[index]
-                if item[0] == PICTURE:
+                kind = item[0] % KINDS
+                if kind in (PICTURE, STENCIL):
                     group.append(self._picture(item, top))
                     continue
                 if index not in layers:
-                    layers[index] = self._rect(*item[1:]) if item[0] == RECT else self._label(item)
+                    layers[index] = self._rect(*item) if kind == RECT else self._label(item)
                 group.append(layers[index])
             self._send(top)
             while len(group):
@@ -143,22 +144,23 @@ class BadgeDisplay:
             display.bus.send(0x2B, bytes((0, y, 0, y)))  # rows
             display.bus.send(0x2C, display.fill_row(y, self._row))  # pixels
 
-    def _ink(self, role: str) -> Palette:
-        """A palette of clear and one colour."""
-        return _palette(self._art.tint(role, role)[:4])
+    def _ink(self, style: int) -> Palette:
+        """A palette of clear and one colour. Unsmoothed, a tint and its ink have one number."""
+        return _palette(self._art.tint(style // KINDS)[:4])
 
     def _label(self, item: "Item") -> Label:
         # A label needs a few large blocks. Collecting here, and after each frame, keeps small
         # objects in the heap's small gaps, where they split none of the large ones.
         gc.collect()
-        _, x, y, _, height, role, name, text, _ = item
-        font, colour = _LabelFont(self._art, self._art.fonts[name]), _rgb(self._art.roles[role])
+        style, x, y, _, height, text = item
+        font = _LabelFont(self._art, self._art.fonts[style % KINDS - TEXT])
+        colour = _rgb(self._art.inks[style // KINDS])
         return Label(font, text=text, color=colour, x=x, y=y + height, base_alignment=True)
 
-    def _rect(self, x: int, y: int, width: int, height: int, role: str, radius: int) -> Group:
+    def _rect(self, style: int, x: int, y: int, width: int, height: int, radius: int) -> Group:
         """Round corners are a pile of rectangles, each wider and lower than the last."""
         insets = CORNERS[min(radius, width >> 1, height >> 1)] + (0,)
-        group, ink, last = Group(), self._ink(role), width
+        group, ink, last = Group(), self._ink(style), width
         for row, inset in enumerate(insets):
             if inset < last and width > 2 * inset and height > 2 * row:
                 last = inset
@@ -176,11 +178,11 @@ class BadgeDisplay:
 
     def _picture(self, item: "Item", top: int) -> TileGrid:
         """Only the rows that lie in the band."""
-        art, y, role = self._art, item[2], item[5]
-        width, height, depth, colours, offset = art.describe(item[6])
+        art, style, y = self._art, item[0], item[2]
+        width, height, depth, colours, offset = art.describe(item[5])
         first, end = max(top - y, 0), min(top + _BAND - y, height)
         offset += first * (width * depth + 7 >> 3)
-        palette = self._ink(role) if role else _palette(art.read(colours, 2 << depth))
+        palette = _palette(art.read(colours, 2 << depth)) if style == PICTURE else self._ink(style)
         bitmap = _bitmap(art, offset, width, end - first, depth)
         return TileGrid(bitmap, pixel_shader=palette, x=item[1], y=y + first)
 

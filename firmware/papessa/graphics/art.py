@@ -31,8 +31,8 @@ class Font:
     Each of the extras is padded to three bytes of UTF-8.
     """
 
-    def __init__(self, name: str, entry: "list[int]", extras: bytes, pack: "BinaryIO") -> None:
-        self.name = name
+    def __init__(self, number: int, entry: "list[int]", extras: bytes, pack: "BinaryIO") -> None:
+        self.number = number
         self.height, self.ascent, self.depth, self.start = entry
         self._extras = extras
         count = 128 + len(extras) // 3
@@ -81,22 +81,24 @@ class Font:
 
 
 class Art:
-    """`roles` gives each colour's ink in its low 16 bits, and its number in those above."""
+    """`fonts` are the large, the small and any tiny one. `roles` gives indices of `inks`."""
 
     def __init__(self, folder: object) -> None:
         self._file = open(str(folder) + "/" + PACK_NAME, "rb")
         length = struct.unpack("<H", self._file.read(2))[0]
         index = json.loads(self._file.read(length).decode())
-        self.fonts = {}
+        self.fonts: list[Font] = []
         extras = index["extras"].encode()
-        for name, entry in index["fonts"]:
-            self.fonts[name] = Font(name, entry, extras, self._file)
+        for entry in index["fonts"]:
+            self.fonts.append(Font(len(self.fonts), entry, extras, self._file))
         self._start = self._file.tell()
         self.resident = memoryview(bytearray(index["resident"]))
         self._file.readinto(self.resident)
         self.band = memoryview(bytearray(index["band"]))
         self.roles: dict[str, int] = index["roles"]
-        self._tints_at, self._grounds = index["tints"]
+        self.inks: list[int] = index["inks"]
+        self._tints_at = index["tints"]
+        self._grounds: int = index["grounds"]
         self._tints: dict[int, bytearray] = {}
         self.pictures: dict[str, int] = index["pictures"]
 
@@ -113,10 +115,13 @@ class Art:
         self._file.readinto(data)
         return data
 
-    def tint(self, role: str, ground: str) -> bytearray:
-        """The palette for glyphs and stencils. Without smoothing, one ground serves for all."""
-        grounds = self._grounds
-        number = (self.roles[role] >> 16) * grounds + (self.roles[ground] >> 16) % grounds
+    def blend(self, role: str, ground: str) -> int:
+        """The number of a tint. Without smoothing, that is just the role's index."""
+        roles, grounds = self.roles, self._grounds
+        return roles[role] * grounds + roles[ground] % grounds
+
+    def tint(self, number: int) -> bytearray:
+        """A palette for glyphs and stencils."""
         if number not in self._tints:
             self._tints[number] = bytearray(self.read(self._tints_at + 8 * number, 8))
         return self._tints[number]

@@ -1,13 +1,13 @@
 """Paints scenes on a panel through a canvas, a strip at a time, and only where they change."""
 
 from papessa.graphics.changes import changed_items, regions
-from papessa.graphics.scene import CORNERS, RECT, TEXT
+from papessa.graphics.scene import CORNERS, KINDS, RECT, STENCIL, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from papessa.graphics.art import Art
+    from papessa.graphics.art import Art, Font
     from papessa.graphics.protocols import Canvas
     from papessa.graphics.scene import Item
 
@@ -54,21 +54,23 @@ class Painter:
     def _strip(self, items: "list[Item]", left: int, top: int, width: int, height: int) -> None:
         art = self._art
         fill = self._canvas.begin(width, height).fill_rect
-        for item in items:
-            y = item[2] - top
-            if item[0] == RECT:
-                self._rect(fill, item, item[1] - left, y, height)
-            elif item[0] == TEXT:
-                self._text(item, item[1] - left, y, width, height)
+        for style, x, y, wide, tall, subject in items:
+            kind, colour = style % KINDS, style // KINDS
+            x -= left
+            y -= top
+            if kind == RECT:
+                self._rect(fill, x, y, wide, tall, subject, art.inks[colour], height)
+            elif kind >= TEXT:
+                self._text(subject, art.fonts[kind - TEXT], x, y, art.tint(colour), width, height)
             else:
-                wide, tall, depth, colours, offset = art.describe(item[6])
-                inks = art.tint(item[5], item[7]) if item[5] else art.read(colours, 2 << depth)
-                self._bitmap(offset, wide, tall, depth, item[1] - left, y, inks, height)
+                _, _, depth, palette, offset = art.describe(subject)
+                inks = art.tint(colour) if kind == STENCIL else art.read(palette, 2 << depth)
+                self._bitmap(offset, wide, tall, depth, x, y, inks, height)
         self._canvas.show(left, top)
 
-    def _rect(self, fill: "Any", item: "Item", x: int, y: int, end: int) -> None:
-        _, _, _, width, height, role, radius = item
-        ink = self._art.roles[role] & 0xFFFF
+    def _rect(
+        self, fill: "Any", x: int, y: int, width: int, height: int, radius: int, ink: int, end: int
+    ) -> None:
         if radius:
             for inset in CORNERS[min(radius, width >> 1, height >> 1)]:
                 if y >= 0:
@@ -79,14 +81,15 @@ class Painter:
                 height -= 2
         fill(x, y, width, height, ink)
 
-    def _text(self, item: "Item", x: int, y: int, right: int, end: int) -> None:
-        art, blit = self._art, self._canvas.blit
-        font, inks, resident = art.fonts[item[6]], art.tint(item[5], item[8]), art.resident
+    def _text(
+        self, string: str, font: "Font", x: int, y: int, inks: "Any", right: int, end: int
+    ) -> None:
+        resident, blit = self._art.resident, self._canvas.blit
         widths, offsets, tops, heights = font.widths, font.offsets, font.tops, font.rows
         start, depth = font.start, font.depth
         in_ram = start < len(resident)
         top, height = y, font.height
-        for code in font.encode(item[7]):
+        for code in font.encode(string):
             width = widths[code]
             if tops:
                 top, height = y + tops[code], heights[code]

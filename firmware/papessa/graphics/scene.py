@@ -1,13 +1,18 @@
 """A scene: what is on the panel, as a list of plain tuples, back to front.
 
-    (RECT,    x, y, width, height, role, radius)
-    (TEXT,    x, y, width, height, role, font, string, ground)
-    (PICTURE, x, y, width, height, role, number, ground)
+    (style, x, y, width, height, subject)
 
 An item draws only inside its box, which may reach off the panel. The first item covers the panel.
-`role` names a colour in `Art.roles`, `font` is a key of `Art.fonts`, and `number` goes to
-`Art.describe`. A picture with a role is a stencil painted in that colour; with "" it has its own
-colours. `ground` is the role behind the item, into which smoothed edges are blended.
+A seventh field would take a board half as much heap again, so the style is colour * KINDS + kind:
+
+    kind              colour                  subject
+    RECT              an index of Art.inks    the corners' radius
+    PICTURE           none: it has its own    a number for Art.describe
+    STENCIL           a number for Art.tint   a number for Art.describe
+    TEXT and above    a number for Art.tint   a string, in the font Art.fonts[kind - TEXT]
+
+Looks name colours by `role`, a key of `Art.roles`. `ground` is the role behind an item, into which
+smoothed edges are blended.
 """
 
 TYPE_CHECKING = False
@@ -20,8 +25,10 @@ if TYPE_CHECKING:
     Item = tuple[Any, ...]
 
 RECT = 0
-TEXT = 1
-PICTURE = 2
+PICTURE = 1
+STENCIL = 2
+TEXT = 3
+KINDS = 8
 
 # Which part of a text or picture lies at the x given: the value is in half widths.
 LEFT = 0
@@ -39,16 +46,15 @@ class Scene:
         self.art = art
         self.width = width
         self.height = height
-        self.small = art.fonts["small"]
-        self.large = art.fonts["large"]
-        self.tiny = art.fonts.get("tiny", self.small)
+        self.large, self.small, self.tiny = art.fonts[0], art.fonts[1], art.fonts[-1]
         self.items: list[Item] = []
         self._parts: dict[Item, list[Item]] = {}
         self._last_parts: dict[Item, list[Item]] = {}
 
     def begin(self) -> None:
         """Start a new list, since the painter keeps the last one to compare with."""
-        self.items = [(RECT, 0, 0, self.width, self.height, "ground", 0)]
+        self.items = []
+        self.rect(0, 0, self.width, self.height, "ground")
         self._last_parts, self._parts = self._parts, {}
 
     def end(self) -> None:
@@ -72,7 +78,7 @@ class Scene:
 
     def rect(self, x: int, y: int, width: int, height: int, role: str, radius: int = 0) -> None:
         if width > 0 and height > 0:
-            self.items.append((RECT, x, y, width, height, role, radius))
+            self.items.append((self.art.roles[role] * KINDS + RECT, x, y, width, height, radius))
 
     def outline(
         self, x: int, y: int, width: int, height: int, role: str, inside: str, radius: int = 0
@@ -108,7 +114,8 @@ class Scene:
                 string = string[:-2] + "…"
             width = font.measure(string)
         x -= width * align >> 1
-        self.items.append((TEXT, x, y, width, font.height, role, font.name, string, ground))
+        style = self.art.blend(role, ground) * KINDS + TEXT + font.number
+        self.items.append((style, x, y, width, font.height, string))
         return width
 
     def picture(
@@ -121,12 +128,16 @@ class Scene:
         frame: int = 0,
         ground: str = "ground",
     ) -> int:
-        """Add a picture with its top at y, and return its width. "pip2" is frame 2 of "pip"."""
+        """Add a picture with its top at y, and return its width. "pip2" is frame 2 of "pip".
+
+        With a role it is a stencil, painted in that colour.
+        """
         number = self.art.pictures[name] + frame
         record = self.art.describe(number)
         width = record[0]
         x -= width * align >> 1
-        self.items.append((PICTURE, x, y, width, record[1], role, number, ground))
+        style = self.art.blend(role, ground) * KINDS + STENCIL if role else PICTURE
+        self.items.append((style, x, y, width, record[1], number))
         return width
 
     def size(self, name: str, frame: int = 0) -> "tuple[int, ...]":

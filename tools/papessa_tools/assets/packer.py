@@ -67,8 +67,9 @@ def pack(artwork: Artwork) -> bytes:
     if len(extras) > _MOST_EXTRAS:
         raise ValueError(f"the fonts have room for {_MOST_EXTRAS} characters beyond ASCII")
     fonts = {
-        name: _Font(glyphs, extras, artwork.stencil_depth)
-        for name, glyphs in sorted(artwork.fonts.items())
+        name: _Font(artwork.fonts[name], extras, artwork.stencil_depth)
+        for name in ("large", "small", "tiny")
+        if name in artwork.fonts
     }
     starts = {"small": _store(data, fonts["small"].data)}
 
@@ -92,16 +93,14 @@ def pack(artwork: Artwork) -> bytes:
     index = {
         "resident": resident,
         "band": max(artwork.band_bytes, *(font.largest for font in fonts.values())),
-        "roles": {
-            role: colours.index(colour) << 16 | int.from_bytes(artwork.ink(colour), "little")
-            for role, colour in artwork.palette.items()
-        },
-        "tints": (_store(data, b"".join(tints)), len(grounds)),
+        "roles": {role: colours.index(colour) for role, colour in artwork.palette.items()},
+        "inks": [int.from_bytes(artwork.ink(colour), "little") for colour in colours],
+        "tints": _store(data, b"".join(tints)),
+        "grounds": len(grounds),
         "pictures": numbers,
         "extras": "".join(char + " " * (3 - len(char.encode())) for char in extras),
         "fonts": [
-            (name, (font.height, font.ascent, font.depth, starts[name]))
-            for name, font in fonts.items()
+            (font.height, font.ascent, font.depth, starts[name]) for name, font in fonts.items()
         ],
     }
     header = json.dumps(index, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
