@@ -1,8 +1,8 @@
 """Reads the art pack: colours, fonts and pictures for one look and panel size.
 
 The pack is a two-byte length, a JSON index, each font's table, and data. The start of the data
-(records, palettes, the small font, the smallest pictures) stays in RAM; the rest is read from
-flash when it is painted.
+(records, palettes, the smallest pictures, the small font's common glyphs) stays in RAM; the rest
+is read from flash when it is painted.
 
 Pixels run in rows from the top, each row padded to whole bytes, as `framebuf` wants them. At 1 and
 2 bits the leftmost pixel is in a byte's lowest bits, at 4 in its highest. A pixel indexes a

@@ -86,18 +86,18 @@ class Painter:
     ) -> None:
         resident, blit = self._art.resident, self._canvas.blit
         widths, offsets, tops, heights = font.widths, font.offsets, font.tops, font.rows
-        start, depth = font.start, font.depth
-        in_ram = start < len(resident)
+        start, depth, in_ram = font.start, font.depth, len(resident)
         top, height = y, font.height
         for code in font.encode(string):
             width = widths[code]
             if tops:
                 top, height = y + tops[code], heights[code]
             if code != 32 and -width < x < right and -height < top < end:
-                if in_ram:
-                    blit(resident, start + offsets[code], width, height, depth, x, top, inks)
+                offset = start + offsets[code]
+                if offset < in_ram:
+                    blit(resident, offset, width, height, depth, x, top, inks)
                 else:
-                    self._bitmap(start + offsets[code], width, height, depth, x, top, inks, end)
+                    self._bitmap(offset, width, height, depth, x, top, inks, end)
             x += width
 
     def _bitmap(

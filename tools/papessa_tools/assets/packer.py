@@ -14,6 +14,8 @@ from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 _SMALL_PICTURE_BYTES = 160
 # Their codes start at 128, and Font.encode needs them below UTF-8's first bytes.
 _MOST_EXTRAS = 64
+# The small font stays in RAM, but for these, which come last in it.
+_RARE_GLYPHS = '"#$%&*<=>@[\\]^`{|}~«»·×ÀÁÄÇÈÉÌÍÑÒÓÖÙÚÜáäçíñóöúü'
 
 
 @dataclass
@@ -71,21 +73,26 @@ def pack(artwork: Artwork) -> bytes:
         for name in ("large", "small", "tiny")
         if name in artwork.fonts
     }
-    starts = {"small": _store(data, fonts["small"].data)}
 
     limit = len(data) + artwork.resident_bytes
-    resident = len(data)
-    for number in sorted(range(len(bitmaps)), key=lambda number: len(bitmaps[number].data)):
+    starts: dict[str, int] = {}
+    waiting = sorted(range(len(bitmaps)), key=lambda number: len(bitmaps[number].data))
+
+    def store_picture(number: int) -> None:
         bitmap = bitmaps[number]
-        record = (bitmap.width, bitmap.height, bitmap.depth, palettes[number], len(data))
+        offset = _store(data, bitmap.data)
+        record = (bitmap.width, bitmap.height, bitmap.depth, palettes[number], offset)
         struct.pack_into(RECORD, data, number * RECORD_SIZE, *record)
-        data += bitmap.data
-        if len(data) <= limit and len(bitmap.data) <= _SMALL_PICTURE_BYTES:
-            resident = len(data)
-    for name, font in fonts.items():
-        if name not in starts:
-            starts[name] = len(data)
-            data += font.data
+
+    while waiting and len(bitmaps[waiting[0]].data) <= min(
+        limit - len(data), _SMALL_PICTURE_BYTES
+    ):
+        store_picture(waiting.pop(0))
+    resident = len(data) + fonts["small"].common_bytes
+    for name in sorted(fonts, key=lambda name: name != "small"):
+        starts[name] = _store(data, fonts[name].data)
+    for number in waiting:
+        store_picture(number)
 
     colours = sorted(set(artwork.palette.values()))
     grounds = colours if artwork.smooth else colours[:1]
@@ -208,7 +215,9 @@ class _Font:
             char: _stencil(glyphs[char].crop((0, top, glyphs[char].width, end)), self.depth)
             for char, (top, end) in spans.items()
         }
-        offsets = {char: _store(data, rows) for char, rows in packed.items()}
+        order = sorted(packed, key=lambda char: char in _RARE_GLYPHS)
+        offsets = {char: _store(data, packed[char]) for char in order}
+        self.common_bytes = sum(len(packed[char]) for char in order if char not in _RARE_GLYPHS)
         self.data = bytes(data)
         self.largest = max(map(len, packed.values()))
         stand_in = "?" if "?" in glyphs else min(glyphs)
