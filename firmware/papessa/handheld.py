@@ -133,7 +133,12 @@ class Handheld:
             result = self.screen.tick(elapsed, self._keys)
         if result is None:
             return
+        kind = type(self.screen)
         self.screen = self._flow.send(result)
+        if type(self.screen) is not kind:
+            # The scenes will have too little in common to repay holding both and comparing them.
+            self._display.forget()
+            self._look.begin()
         self.screen.stale = True
         self._keys.forget()
         self._refresh()

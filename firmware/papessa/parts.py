@@ -10,6 +10,9 @@ class Display(Protocol):
     def start(self) -> None:
         """Initialise the panel from any state, dark. The next paint sends everything."""
 
+    def forget(self) -> None:
+        """Let go of the last scene. The next paint sends everything."""
+
     def paint(self, items: list[Any]) -> None: ...
 
     def set_brightness(self, percent: int) -> None: ...

@@ -96,6 +96,9 @@ class BadgeDisplay:
         self._row = bytearray(2 * display.width)
         self._shown: list[Item] = []
 
+    def forget(self) -> None:
+        self._shown = []
+
     def start(self) -> None:
         self._display.brightness = 0
         self._display.auto_refresh = False

@@ -19,6 +19,9 @@ class Painter:
         self._art = art
         self._shown: list[Item] | None = None
 
+    def forget(self) -> None:
+        self._shown = None
+
     def start(self) -> None:
         self._shown = None
         self._panel.start()
