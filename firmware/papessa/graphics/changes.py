@@ -2,13 +2,15 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
     from papessa.graphics.scene import Item
 
 _LOOK_AHEAD = 6  # how many items in a row may go and still leave the next one matched
 _MOST_NEW = 24  # beyond this it is quicker to paint everything than to go on comparing
 
 
-def changed_items(old: "list[Item]", new: "list[Item]") -> "list[Item]":
+def changed_items(old: "list[Item]", new: "list[Item]") -> "Iterator[Item]":
     """The items not matched in order. All the others lie in the stack as they did."""
     old_end, new_end = len(old), len(new)
     while old_end and new_end and old[old_end - 1] == new[new_end - 1]:
@@ -28,12 +30,14 @@ def changed_items(old: "list[Item]", new: "list[Item]") -> "list[Item]":
             changed.append(item)
             misses += 1
             if misses > _MOST_NEW:
-                return new[:1]  # the ground, which covers the panel
-    changed += old[position:old_end]
-    return changed
+                yield new[0]  # the ground, which covers the panel
+                return
+    yield from changed
+    for index in range(position, old_end):  # a slice could need a larger gap than the heap has
+        yield old[index]
 
 
-def regions(items: "list[Item]", width: int, height: int, page: int) -> "list[list[int]]":
+def regions(items: "Iterable[Item]", width: int, height: int, page: int) -> "list[list[int]]":
     """Windows (left, top, right, bottom) of whole pages that cover the items and do not touch."""
     windows: list[list[int]] = []
     for item in items:

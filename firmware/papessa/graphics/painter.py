@@ -34,11 +34,13 @@ class Painter:
         self._panel.set_flipped(flipped)
 
     def paint(self, items: "list[Item]") -> None:
-        changed = changed_items(self._shown, items) if self._shown else items[:1]
-        self._shown = None  # if the bus fails part-way, the panel shows neither scene
         panel = self._panel
         page = 1 if panel.colour else 8
-        for left, top, right, bottom in regions(changed, panel.width, panel.height, page):
+        changed = changed_items(self._shown, items) if self._shown else items[:1]
+        windows = regions(changed, panel.width, panel.height, page)
+        del changed  # it holds the old scene
+        self._shown = None  # if the bus fails part-way, the panel shows neither scene
+        for left, top, right, bottom in windows:
             step = self._canvas.capacity // (right - left) & -page
             # Dealing the items to their strips once is quicker than searching them for each.
             strips: list[list[Item]] = [[] for _ in range(top, bottom, step)]
