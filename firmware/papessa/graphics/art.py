@@ -26,21 +26,21 @@ CLEAR = 0x2000
 
 
 class Font:
-    """Glyphs of one height, indexed by code: ASCII as it is, then `extras` from 128.
+    """Glyphs of one height, indexed by code. Printable ASCII is its own code.
 
-    Each of the extras is padded to three bytes of UTF-8.
+    The `extras`, each padded to three bytes of UTF-8, take the codes below 32, then from 128.
     """
 
     def __init__(self, number: int, entry: "list[int]", extras: bytes, pack: "BinaryIO") -> None:
         self.number = number
-        self.height, self.ascent, self.depth, self.start = entry
+        self.height, self.ascent, self.depth, self.start, trimmed = entry
         self._extras = extras
-        count = 128 + len(extras) // 3
+        count = 96 + max(len(extras) // 3, 32)
         self.widths = pack.read(count)
         # Where each glyph's pixels are in the data, counted from `start`.
         self.offsets = array("H", pack.read(2 * count))
-        # A smoothed glyph is kept without its blank rows: it has `rows` rows from row `tops`.
-        self.tops = pack.read(count * (self.depth > 1))
+        # A trimmed glyph is kept without its blank rows: it has `rows` rows from row `tops`.
+        self.tops = pack.read(count * trimmed)
         self.rows = pack.read(len(self.tops))
 
     def encode(self, string: str) -> bytes:
@@ -50,8 +50,9 @@ class Font:
             first = max(codes)
             at = codes.find(bytes((first,)))
             char = codes[at : at + 2 + (first >= 0xE0) + (first >= 0xF0)]
-            index = self._extras.find(char)
-            codes = codes.replace(char, b"?" if index < 0 else bytes((128 + index // 3,)))
+            index = self._extras.find(char) // 3
+            code = ord("?") if index < 0 else index if index < 32 else index + 96
+            codes = codes.replace(char, bytes((code,)))
         return codes
 
     def measure(self, string: str) -> int:

@@ -12,7 +12,7 @@ from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 
 # No larger picture is kept in RAM.
 _SMALL_PICTURE_BYTES = 160
-# Their codes start at 128, and Font.encode needs them below UTF-8's first bytes.
+# Font.encode needs their codes below UTF-8's first bytes.
 _MOST_EXTRAS = 64
 # The small font stays in RAM, but for these, which come last in it.
 _RARE_GLYPHS = '"#$%&*<=>@[\\]^`{|}~«»·×ÀÁÄÇÈÉÌÍÑÒÓÖÙÚÜáäçíñóöúü'
@@ -69,7 +69,9 @@ def pack(artwork: Artwork) -> bytes:
     if len(extras) > _MOST_EXTRAS:
         raise ValueError(f"the fonts have room for {_MOST_EXTRAS} characters beyond ASCII")
     fonts = {
-        name: _Font(artwork.fonts[name], extras, artwork.stencil_depth)
+        name: _Font(
+            artwork.fonts[name], extras, artwork.stencil_depth, artwork.smooth and name != "tiny"
+        )
         for name in ("large", "small", "tiny")
         if name in artwork.fonts
     }
@@ -107,7 +109,8 @@ def pack(artwork: Artwork) -> bytes:
         "pictures": numbers,
         "extras": "".join(char + " " * (3 - len(char.encode())) for char in extras),
         "fonts": [
-            (font.height, font.ascent, font.depth, starts[name]) for name, font in fonts.items()
+            (font.height, font.ascent, font.depth, starts[name], font.trimmed)
+            for name, font in fonts.items()
         ],
     }
     header = json.dumps(index, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
@@ -204,8 +207,12 @@ def _palette(bitmap: _Bitmap, artwork: Artwork) -> bytes:
 class _Font:
     """Widths and offsets by code, and the glyphs; "?" stands for any that is missing."""
 
-    def __init__(self, glyphs: dict[str, Image.Image], extras: list[str], depth: int) -> None:
+    def __init__(
+        self, glyphs: dict[str, Image.Image], extras: list[str], depth: int, trimmed: bool
+    ) -> None:
         self.depth = depth
+        # Leaving out blank rows is quicker to paint, but takes two more tables in RAM.
+        self.trimmed = trimmed
         model = glyphs.get("H") or next(iter(glyphs.values()))
         self.height = model.height
         self.ascent = (model.point(lambda v: v >> 7).getbbox() or (0, 0, 0, model.height))[3]
@@ -221,17 +228,18 @@ class _Font:
         self.data = bytes(data)
         self.largest = max(map(len, packed.values()))
         stand_in = "?" if "?" in glyphs else min(glyphs)
-        chars = [char if char in glyphs else stand_in for char in [*map(chr, range(128)), *extras]]
+        by_code = [*(extras + [stand_in] * 32)[:32], *map(chr, range(32, 128)), *extras[32:]]
+        chars = [char if char in glyphs else stand_in for char in by_code]
         self.table = bytes(glyphs[char].width for char in chars) + struct.pack(
             f"<{len(chars)}H", *(offsets[char] for char in chars)
         )
-        if self.depth > 1:
+        if trimmed:
             self.table += bytes(spans[char][0] for char in chars)
             self.table += bytes(spans[char][1] - spans[char][0] for char in chars)
 
     def _span(self, glyph: Image.Image) -> tuple[int, int]:
         """The first row to keep, and the one after the last."""
-        if self.depth == 1:
+        if not self.trimmed:
             return 0, glyph.height
         box = glyph.point(lambda level: level > 42).getbbox() or (0, 0, 0, 1)
         return box[1], box[3]
