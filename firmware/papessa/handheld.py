@@ -36,7 +36,10 @@ def _collect() -> None:
     tuple takes a Pico ten times as long.
     """
     gc.collect()
-    open_space = id((0,) * 128)
+    try:
+        open_space = id((0,) * 128)
+    except MemoryError:
+        return  # so small a heap has no gaps to spare
     for _ in range(1000):
         if id(object()) > open_space:
             break

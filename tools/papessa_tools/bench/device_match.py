@@ -26,6 +26,8 @@ def _play(handheld: "Any", ok: int, following: int, watch: "Any") -> None:
         for _ in range(3):
             device_bus.sleep_ms(170)
             handheld.step()
+        if not handheld.busy:
+            sys.modules["papessa.handheld"]._collect()  # as run() does on a screen at rest
         kind = type(handheld.screen).__name__
         if watch:
             watch(handheld)
