@@ -45,7 +45,7 @@ class Match:
         dealer: int,
         purses: "Sequence[int]",
         tray: "Sequence[int]",
-        moves: bytes = b"",
+        moves: "Sequence[int]" = (),
     ) -> None:
         # The state before the shuffle is all that a save needs to deal the same hands again.
         self._unshuffled = tuple(self._chance.state)

@@ -63,7 +63,7 @@ class Saves:
     def log(self, entry: str) -> None:
         """Add to the error log, dropping its oldest part."""
         try:
-            log = (self._store.read("errors") or b"") + entry.encode() + b"\n"
+            log = (self._store.read("errors") or b"") + (entry + "\n").encode()
             self._store.write("errors", log[-_LOG_BYTES:])
         except (OSError, MemoryError):
             pass  # the error is on the console too

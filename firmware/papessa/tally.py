@@ -93,7 +93,7 @@ class TallyMatch(Match):
         dealer: int,
         purses: "Sequence[int]",
         tray: "Sequence[int]",
-        moves: bytes = b"",
+        moves: "Sequence[int]" = (),
     ) -> None:
         self._unshuffled = tuple(self._chance.state)
         self.deal = Tally(rules, dealer, purses, tray)

@@ -53,7 +53,9 @@ def show_records(context: "Context") -> "Flow[None]":
     cursor = 0
     while records.rows:
         people = sorted(records.rows, key=lambda row: (-row[1][1], row[0]))
-        rows = [(name, text("won_of", figures[1], figures[0])) for name, figures in people]
+        rows = []
+        for name, figures in people:
+            rows.append((name, text("won_of", figures[1], figures[0])))
         cursor = yield Menu(text("records"), rows + [text("clear")], cursor)
         if cursor == BACK:
             return

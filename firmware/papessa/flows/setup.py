@@ -88,7 +88,9 @@ def _edit_seat(context: "Context", table: Table, seat: int, way: int) -> "Flow[i
     cursor = 0
     while True:
         level = text.items("levels")[levels[seat]]
-        rows = [(text(action), level if action == "plays_as" else "") for action in actions]
+        rows = []
+        for action in actions:
+            rows.append((text(action), level if action == "plays_as" else ""))
         cursor = yield Menu(text("seat", seat + 1, names[seat]), rows, cursor)
         if cursor == BACK:
             return seat

@@ -67,15 +67,14 @@ class Font:
         lines = []
         widths = self.widths
         for paragraph in string.split("\n"):
-            start = space = at = used = word = 0
-            for code in b"" if "\t" in paragraph else self.encode(paragraph):
+            start = space = at = used = to_space = 0
+            for code in () if "\t" in paragraph else self.encode(paragraph):
                 used += widths[code]
-                word += widths[code]
                 if code == 32:
-                    space, word = at, 0
+                    space, to_space = at, used
                 elif used > room and space > start:
                     lines.append(paragraph[start:space])
-                    start, used = space + 1, word
+                    start, used = space + 1, used - to_space
                 at += 1
             lines.append(paragraph[start:])
         return lines

@@ -179,17 +179,17 @@ class Layout(Frame):
         cell = min(room // columns, 8 * self.small.height)
         left = (self.width - cell * columns) // 2
         places = columns * lines
+        order = list(range(len(seats)))
         if len(seats) > places:
             more = "+%d" % (len(seats) - places + 1)
             self.text(
                 more, left + cell * columns - cell // 2, y + (lines - 1) * step, "dim", CENTRE
             )
-            order = sorted([(count, index) for index, (_, count) in enumerate(seats)])
-            seats = tuple([seats[index] for _, index in order[: places - 1]])
-        for index, (name, count) in enumerate(seats):
-            self.seat(
-                name, count, left + index % columns * cell, y + index // columns * step, cell
-            )
+            order = sorted(order, key=lambda seat: (seats[seat][1], seat))[: places - 1]
+        for place, seat in enumerate(order):
+            name, count = seats[seat]
+            x = left + place % columns * cell
+            self.seat(name, count, x, y + place // columns * step, cell)
 
     def seat(self, name: str, count: int, x: int, y: int, cell: int) -> None:
         """A name, shortened if need be, and its count of cards; marked when that is one."""
