@@ -53,10 +53,16 @@ def test_ok_alone_reaches_the_first_deal_against_three_bots():
     player = Player()
     assert player.labels == ["English", "Italiano"]
     player.tap("ok")
-    assert player.labels == ["Play alone", "Play together", "Learn to play"]
+    assert player.labels == ["Play alone", "Play together", "Learn to play", "More choices"]
     player.run("ok ok")
     assert player.at(Hand)
     assert player.saves.game.table.levels == [0, 2, 2, 2]
+
+
+def test_the_first_menu_leads_on_to_the_title():
+    player = Player()
+    player.choose("English", "More choices")
+    assert "Settings" in player.labels
 
 
 def test_a_seed_gives_the_engines_deal():
@@ -137,17 +143,18 @@ def test_a_run_of_the_leaders_own_cards_stays_private_and_is_shown_later():
     player = fixed_deal()
     seen = screens_during(player, lambda: player.lead(parse_card("2C")))
     assert {type(screen) for screen in seen} == {Hand}
-    assert "4♣ is in the heel" in player.texts
+    assert {"4♣ is in the heel", "Someone may have 6♦"} <= set(player.texts)
     seen = screens_during(player, lambda: player.lead(parse_card("5D")))
     public = [words for screen, words in seen.items() if not isinstance(screen, Hand)]
-    assert "Played in private" in public[0] and "4♣ is in the heel" in public[0]
-    assert "Five of Diamonds" in public[1]
+    assert "Show it!" in public[0]
+    assert "Played in private" in public[1] and "4♣ is in the heel" in public[1]
+    assert "Five of Diamonds" in public[2]
 
 
 def test_a_run_names_each_card_and_its_player_then_why_it_stopped():
     player = fixed_deal()
     seen = screens_during(player, lambda: player.lead(parse_card("5D")))
-    shows = [words for screen, words in seen.items() if type(screen) is Show]
+    _, *shows = [words for screen, words in seen.items() if type(screen) is Show]
     for words, name, card in zip(shows, ("P0", "P1", "P3"), ("Five", "Six", "Seven"), strict=True):
         assert name in words and f"{card} of Diamonds" in words
     assert player.at(Cover)
@@ -157,9 +164,8 @@ def test_a_run_names_each_card_and_its_player_then_why_it_stopped():
 def test_three_court_cards_take_five_prizes_one_at_a_time():
     player = fixed_deal()
     seen = screens_during(player, lambda: player.lead(parse_card("JD")))
-    prizes = re.findall(
-        r"(Jack|Queen|King|Matrimony|Intrigue) [^+|]*\+(\d+)", "|".join(seen.values())
-    )
+    shows = "|".join(words for screen, words in seen.items() if type(screen) is Show)
+    prizes = re.findall(r"(Jack|Queen|King|Matrimony|Intrigue) [^+|]*\+(\d+)", shows)
     assert prizes == [
         ("Jack", "5"),
         ("Queen", "5"),
@@ -167,7 +173,7 @@ def test_three_court_cards_take_five_prizes_one_at_a_time():
         ("King", "5"),
         ("Matrimony", "10"),
     ]
-    assert "J♦ Q♦ K♦, won 35" in player.texts
+    assert "Played J♦ Q♦ K♦: +35" in player.texts
 
 
 def test_call_pace_waits_at_each_card():
@@ -185,6 +191,7 @@ def test_a_run_takes_longer_at_a_slower_pace_and_ok_hurries_it():
         player = fixed_deal(pace=pace)
         player.step_ms = 20
         player.lead(parse_card("5D"), settle=False)
+        player.tap("ok", settle=False)  # the leader has shown the table
         start = player.clock.elapsed_ms
         for _ in range(presses):
             player.tap("ok", settle=False)
@@ -268,7 +275,7 @@ def test_the_end_of_a_deal_shows_every_bill_then_the_hands_and_heel():
     while player.at(Pages):
         pages.append(player.words)
         player.tap("ok")
-    assert {name for page in pages for name in re.findall(r"Bill: (\w+)", page)} == {
+    assert {name for page in pages for name in re.findall(r"bill · (\w+)", page)} == {
         "P0",
         "P1",
         "P2",

@@ -40,6 +40,14 @@ def test_a_name_is_spelt_by_groups_and_remembered(board, name):
     assert remembered(player).names == ["P0", name, "P2"]
 
 
+def test_going_back_keeps_a_name_that_was_spelt():
+    player = in_setup()
+    player.choose("1 P0", "Change name", "Erase all")
+    spell(player, "Ugo")
+    player.tap("back")
+    assert remembered(player).names[0] == "Ugo"
+
+
 def test_a_name_stops_at_eight_letters():
     player = in_setup()
     player.choose("1 P0", "Change name")

@@ -41,7 +41,9 @@ def test_code_is_portable_bytecode_behind_a_source_launcher():
     assert [path for path in files if path.endswith(".py")] == ["main.py"]
     assert files["main.py"] == LAUNCHER
     # Version 6, no native architecture, 31-bit small ints.
-    assert {data[:4] for path, data in files.items() if path.endswith(".mpy")} == {b"M\6\0\37"}
+    tied = [path for path in files if path.endswith(".mpy") and files[path][:4] != b"M\6\0\37"]
+    assert tied == ["papessa/drivers/viper_canvas.mpy"]
+    assert "papessa/drivers/canvas.mpy" in files  # for the processors that cannot load it
     listed = {path: digest(data) for path, data in files.items() if path != MANIFEST}
     assert read_manifest(files[MANIFEST]) == listed
 

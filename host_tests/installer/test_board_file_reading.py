@@ -101,6 +101,7 @@ def test_other_ways_to_save_or_write_it_read_the_same(read, variant):
     [
         ("def assemble():", "def assemble()", 20, "syntax"),
         ("BUS = 1", "return 1", 12, "syntax"),
+        ("PinButtons(KEYS)", 'PinButtons(KEYS), PINS["piezo"]', 21, "PINS has no 'piezo'"),
         ("HEIGHT = 64", "height = 64", 11, "HEIGHT is missing"),
         ("WIDTH = 128", 'WIDTH = "128"', 10, "a whole number"),
         ("WIDTH = 128", "WIDTH = len('x')", 10, "literal"),

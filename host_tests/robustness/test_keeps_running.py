@@ -133,7 +133,7 @@ def test_a_bus_failure_as_a_lead_is_shown_changes_neither_game_nor_picture(tmp_p
         go_to(player, "lifted card")
         player.bench.chip.fail_bus(byte, failures)
         player.tap("ok")
-        player.wait(2000, 200)
+        player.wait(20_000, 200)  # until the run is over and a cover waits
         assert not (tmp_path / "errors").exists()
         return player.bench.panel.picture(), (tmp_path / "game").read_bytes()
 

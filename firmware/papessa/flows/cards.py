@@ -55,7 +55,7 @@ class CardSitting(Sitting):
             while result != DONE and self._context.options["peek"]:
                 result = (yield self._cover(seat, "to_look")) if self._shared else DONE
                 if result == DONE:
-                    result = yield self._hand(seat, self._text("peek_line"))
+                    result = yield self._hand(seat)
                 if result == BACK and (yield from self._pause("skip_peeks")):
                     return
 
@@ -76,12 +76,19 @@ class CardSitting(Sitting):
                 covered = yield from self._lead(card)
                 run = next(runs_of(deal))
                 if not self._is_quiet(run):
-                    return
+                    break
                 news, hint = stop_line(self._text, run), -1
             elif card == BACK:
                 if (yield from self._pause("hint" if self._context.options["hints"] else "")):
                     hint = choose_lead("hard", deal.view(seat), Chance())
-        yield from self._lead(self._automatic_lead(seat))
+        else:
+            yield from self._lead(self._automatic_lead(seat))
+        if chooses and self._shared:
+            # The leader cannot foresee which lead will be public, so is told when to show it.
+            title, name = self._text.items("show_it")
+            yield from self._timed(
+                lambda look, _, hints: look.cover(title, name, "", [], "", -1, hints), 1200, 0, ()
+            )
 
     def _automatic_lead(self, seat: int) -> int:
         """A bot's lead, or a person's last card, which any level would lead."""
@@ -101,7 +108,7 @@ class CardSitting(Sitting):
                 return False
         return seat in self._people and STOPS[run[-1][2]] != "out"
 
-    def _hand(self, seat: int, news: str, hint: int = -1) -> Hand:
+    def _hand(self, seat: int, news: str = "", hint: int = -1) -> Hand:
         view = self._game.match.deal.view(seat)
         return Hand(self._text, view, self._names[seat], self._shared, news, hint)
 

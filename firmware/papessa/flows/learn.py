@@ -57,7 +57,7 @@ class _Lesson(CardSitting):
             yield from self._timed(self._stop(seat, "to_lead", False), 2000, 0, ())
         yield from self._coach("lesson_%d" % step)
         if seat in self._people:
-            hand = self._hand(seat, "")
+            hand = self._hand(seat)
             for other in hand.view.leads:
                 if other != card:
                     hand.view.cards[other] = HELD

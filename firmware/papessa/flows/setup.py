@@ -111,7 +111,7 @@ def _edit_seat(context: "Context", table: Table, seat: int, way: int) -> "Flow[i
 
 
 def _edit_name(context: "Context", names: "list[str]", seat: int) -> "Flow[str]":
-    """Letters are chosen by group. Going back leaves the name as it was."""
+    """Letters are chosen by group. Going back keeps what was spelt, if it can be a name."""
     text, name = context.text, names[seat]
     cursor = 2
     while True:
@@ -120,12 +120,12 @@ def _edit_name(context: "Context", names: "list[str]", seat: int) -> "Flow[str]"
         rows = text.items("name_rows") + list(map(" ".join, groups))
         title = text("name_title", name + "_" if groups else name)
         cursor = yield Menu(title, rows, cursor if cursor < len(rows) else 0)
-        if cursor == BACK:
-            return names[seat]
-        if cursor == 0:
+        if cursor <= 0:
             name = name.strip()
             if name and name not in names[:seat] + names[seat + 1 :]:
                 return name
+            if cursor == BACK:
+                return names[seat]
             yield context.page(title, text("bad_name"), "keys_next")
         elif cursor == 1:
             name = name[:-1]

@@ -27,7 +27,7 @@ def power_on(context: "Context", reason: str) -> "Flow[None]":
     if not context.saves.settings.language:
         yield from choose_language(context)
         if not context.saves.game:
-            yield from _new_game(context, ["alone", "together", "learn"])
+            yield from _new_game(context, ["alone", "together", "learn", "more"])
     while True:
         yield from _title(context)
 
@@ -63,7 +63,7 @@ def _new_game(context: "Context", entries: "list[str]") -> "Flow[bool]":
     way = ALONE
     while True:
         way = yield context.menu("", entries, way)
-        if way == BACK:
+        if way == BACK or entries[way] == "more":
             return False
         if entries[way] == "learn":
             yield from learn(context)

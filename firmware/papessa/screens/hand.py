@@ -23,16 +23,15 @@ class Hand(Screen):
     def __init__(
         self, text: "Text", view: "View", name: str, secret: bool, news: str, hint: int
     ) -> None:
-        """News stands under the cards until a key is pressed. A secret hand closes when idle."""
+        """News, if any, is the heading. A secret hand closes when it is left idle."""
         self.view = view
         self.cursor = hint if hint >= 0 else view.leads[0] if view.leads else -1
         self.moves = len(view.leads) > 1
         self.hints = "keys_lift" if view.leads else "keys_pass"
         self._text = text
-        self._name = name
-        self._news = news
+        self._title = news or name
         note = "hinted" if hint >= 0 else "your_lead" if view.leads else "your_hand"
-        self._note = text(note, short_cards([hint]) if hint >= 0 else "")
+        self._note = "" if news else text(note, short_cards([hint]) if hint >= 0 else "")
         self._secret = secret
         self._lifted = False
         self._idle = 0
@@ -49,7 +48,6 @@ class Hand(Screen):
             self._move(key)
         self._lifted = key == "ok"
         self.hints = "keys_lead" if self._lifted else "keys_lift"
-        self._news = ""
         self.stale = True
         return None
 
@@ -99,5 +97,6 @@ class Hand(Screen):
         return text("may_pass", short_cards([top + 1]))
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        line, states = self._news or self._outlook(), bytes(self.view.cards)
-        look.hand(self._name, self._note, states, self.cursor, self._lifted, line, hints)
+        line = self._outlook() if self.view.leads else self._text("peek_line")
+        states = bytes(self.view.cards)
+        look.hand(self._title, self._note, states, self.cursor, self._lifted, line, hints)

@@ -136,6 +136,22 @@ def _check_names(path: Path, tree: ast.Module) -> None:
         raise SourceError(path, first.lineno, f"{first.id} is not defined. {advice}")
 
 
+def _check_lookups(path: Path, tree: ast.Module) -> None:
+    """Each NAME["key"] must be in the dictionary that the file writes out as NAME."""
+    written = {
+        ast.unparse(node.targets[0]): {ast.unparse(key) for key in node.value.keys if key}
+        for node in tree.body
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Dict)
+    }
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
+            name, key = ast.unparse(node.value), ast.unparse(node.slice)
+            if isinstance(node.ctx, ast.Load) and key not in written.get(name, {key}):
+                raise SourceError(
+                    path, node.lineno, f"{name} has no {key}. Add it, or correct this."
+                )
+
+
 def _check_assemble(path: Path, tree: ast.Module) -> None:
     for node in tree.body:
         if isinstance(node, ast.FunctionDef) and node.name == "assemble":
@@ -151,7 +167,8 @@ def _check_assemble(path: Path, tree: ast.Module) -> None:
 
 
 def check_code(path: Path, tree: ast.Module, platform: str) -> None:
-    """Raise SourceError for a bad import, an undefined name or an unusable assemble()."""
+    """Raise SourceError for a bad import, an undefined name or key, or an unusable assemble()."""
     _check_imports(path, tree, platform)
     _check_names(path, tree)
+    _check_lookups(path, tree)
     _check_assemble(path, tree)

@@ -71,7 +71,7 @@ def _text_library() -> dict[str, bytes]:
     if spec is None or spec.origin is None:
         raise UserError(
             f"CircuitPython boards need {_TEXT_LIBRARY}, from the `pybadge` extra. "
-            "In the checkout, run: pip install '.[pybadge]'"
+            "In the checkout, run `make install BOARD=pybadge` or: pip install '.[pybadge]'"
         )
     return {
         f"lib/{_TEXT_LIBRARY}/{name}": Path(spec.origin).with_name(name).read_bytes()
