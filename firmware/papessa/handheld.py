@@ -25,6 +25,7 @@ _OFF_AFTER = 120000
 _RETRY_AFTER = 200
 _FRAME = 30  # the least time from one frame of an animation to the next
 _TIDY_AFTER = 50  # longer than the gap between frames, shorter than between presses
+_TIDY_EVERY = 12  # frames: more than a card takes to slide, and too few to fill the heap
 _BRIGHTNESS = (15, 40, 70, 100)
 _DIM = 5
 
@@ -69,6 +70,7 @@ class Handheld:
         self.screen = next(self._flow)
         self._ticks = clock.ticks_ms()
         self._idle = self._since_paint = self._retry_in = 0
+        self._frames = 0  # painted since the last collection
         self._started = self._failing = self._recovering = False
         self._lit = self._flipped = 0
 
@@ -79,15 +81,12 @@ class Handheld:
 
     def run(self) -> None:
         """Play until Ctrl-C."""
-        tidy = True
         try:
             while True:
                 self.step()
-                if self._since_paint < _TIDY_AFTER:
-                    tidy = False
-                elif not tidy:
+                if self._frames >= (1 if self._since_paint >= _TIDY_AFTER else _TIDY_EVERY):
                     _collect()  # now, so that it does not happen under a press or a frame
-                    tidy = True
+                    self._frames = 0
                 self._clock.sleep_ms(1 if self._lit else 20)
         finally:
             self._sound.play(())
@@ -149,6 +148,7 @@ class Handheld:
             self._sound.play(self.screen.tune)
         # A screen's time starts when it can be seen, however long saving and painting took.
         self._ticks = self._clock.ticks_ms()
+        self._since_paint = _FRAME // 2  # the rest of a frame's time goes on painting the next
 
     def _refresh(self) -> None:
         """Bring the panel up to date. It is lit only once it holds a whole, current frame."""
@@ -169,6 +169,7 @@ class Handheld:
             if paint:
                 self._display.paint(self._look.items)
                 self._since_paint = 0
+                self._frames += 1
             if light != self._lit:
                 self._display.set_brightness(light)
                 self._lit = light
