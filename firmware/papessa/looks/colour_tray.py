@@ -1,7 +1,7 @@
 """The colour look's round tray: while it is dressed, and while a prize leaves it."""
 
 from papessa.graphics.scene import CENTRE, LEFT, RIGHT
-from papessa.looks.colour_hand import Hand
+from papessa.looks.colour_cards import Cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _DOWN = (-26, -11, 11, 26)
 _EXACT_PILES = 18
 
 
-class Tray(Hand):
+class Tray(Cards):
     def _wheel(self, amounts: "list[int]", x: int, y: int) -> None:
         """The tray and its piles, centred on x and y."""
         size = self.size("wheel")[0]
