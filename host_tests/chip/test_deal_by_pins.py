@@ -1,8 +1,8 @@
 import pytest
 from twin import Twin, planted, saves_on
 
-from papessa.screens.cover import Cover
 from papessa.screens.hand import Hand
+from papessa.screens.screen import Cover
 from papessa_tools.bench.planting import installed
 from papessa_tools.rig.events import FlashWrite, Transfer
 from papessa_tools.rig.pico import Pico

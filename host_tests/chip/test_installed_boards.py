@@ -1,7 +1,7 @@
 import pytest
 from twin import Twin, install, planted, saves_on
 
-from papessa.screens.cover import Cover
+from papessa.screens.screen import Cover
 from papessa_tools.bench.planting import installed
 from papessa_tools.rig.pico import Pico
 

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from papessa.screens.cover import Cover
+from papessa.screens.screen import Cover
 from papessa.settings import CALL_PACE
 from papessa_tools.bench.planting import key_pin
 from papessa_tools.desktop.script import HOLD_MS

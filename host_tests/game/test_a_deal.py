@@ -5,10 +5,9 @@ import re
 import pytest
 
 from papessa.flows.accounts import bill, runs_of
-from papessa.screens.cover import Cover
 from papessa.screens.hand import Hand
 from papessa.screens.lists import Menu, Pages
-from papessa.screens.screen import Show
+from papessa.screens.screen import Cover, Show
 from popejoan.bots import choose_lead
 from popejoan.cards import parse_card
 from popejoan.chance import Chance

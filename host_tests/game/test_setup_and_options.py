@@ -5,9 +5,9 @@ import pytest
 from papessa.game import Game
 from papessa.records import Records
 from papessa.screens.check import Check
-from papessa.screens.cover import Cover
 from papessa.screens.hand import Hand
 from papessa.screens.lists import Menu, Number
+from papessa.screens.screen import Cover
 from papessa.sound import POPE_TUNE, Sound, card_tune
 from popejoan.rules import VICTORIAN
 from support.player import Player, playing, store_with, table_of

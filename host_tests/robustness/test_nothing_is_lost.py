@@ -7,8 +7,8 @@ import pytest
 from papessa import files
 from papessa.files import FileStore
 from papessa.packing import seal
-from papessa.screens.cover import Cover
 from papessa.screens.lists import Pages
+from papessa.screens.screen import Cover
 from robustness.workbench import HERE
 from support.player import MemoryStore, Player, playing, store_with, table_of
 

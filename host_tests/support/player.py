@@ -4,9 +4,9 @@ from functools import cache
 
 from papessa.game import Game
 from papessa.packing import seal
-from papessa.screens.cover import Cover
 from papessa.screens.hand import Hand
 from papessa.screens.lists import Menu
+from papessa.screens.screen import Cover
 from papessa.settings import TOGETHER, TRAY_ONLY, Settings
 from papessa.table import Table
 from papessa_tools.boards import find_board

@@ -3,8 +3,8 @@
 from papessa.game import Game
 from papessa.packing import seal
 from papessa.records import Records
-from papessa.screens.cover import Cover
 from papessa.screens.lists import Menu, Pages
+from papessa.screens.screen import Cover
 from popejoan.deal import Deal
 from support.player import MemoryStore, Player, store_with, table_of
 

@@ -2,10 +2,9 @@
 
 from papessa.flows.accounts import bill, cards_of, recap, run_lines, runs_of, stop_line
 from papessa.flows.sitting import Sitting
-from papessa.screens.cover import Cover
 from papessa.screens.hand import Hand
 from papessa.screens.lists import Pages
-from papessa.screens.screen import BACK, DONE
+from papessa.screens.screen import BACK, DONE, Cover
 from papessa.settings import CALL_PACE
 from papessa.sound import STOP_TUNE, card_tune
 from papessa.text import short_cards

@@ -1,4 +1,4 @@
-"""What every screen is, and the simplest one: a picture that moves and then waits or passes."""
+"""What every screen is, and the simplest: a picture that moves with time, or with a held key."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 DONE = 0
 BACK = -1
 LEFT_OPEN = -2
+
+# On a cover, a press that begins sooner than this was meant for the screen before.
+_GUARD = 450
 
 STEPS = {"prev": -1, "up": -1, "next": 1, "down": 1}
 
@@ -68,3 +71,27 @@ class Show(Screen):
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         self._draw(look, self._progress, hints)
+
+
+class Cover(Show):
+    """Stands between the table and a hand. Its progress is that of the hold, which ends it."""
+
+    def __init__(self, draw: "Drawing", hold: int, tune: "tuple[int, ...]") -> None:
+        super().__init__(draw, 0, hold, tune)
+        self.hints = "keys_hold"
+
+    def press(self, key: str) -> "int | None":
+        return BACK if key == "back" else None
+
+    def tick(self, elapsed: int, keys: "Keys") -> "int | None":
+        if self._age < _GUARD + keys.hold:
+            self._age += elapsed
+        self.busy = self._age < _GUARD
+        held = keys.hold if self._age - keys.hold >= _GUARD else 0
+        if held >= self._motion:
+            return DONE
+        progress = held * 100 // self._motion
+        if progress != self._progress:
+            self._progress = progress
+            self.stale = True
+        return None
