@@ -24,6 +24,7 @@ _DIM_AFTER = 60000
 _OFF_AFTER = 120000
 _RETRY_AFTER = 200
 _FRAME = 30  # the least time from one frame of an animation to the next
+_SHORT_FRAME = 12  # leaves time for a collection before the next frame is late
 _TIDY_AFTER = 50  # longer than the gap between frames, shorter than between presses
 _TIDY_EVERY = 12  # frames: more than a card takes to slide, and too few to fill the heap
 _BRIGHTNESS = (15, 40, 70, 100)
@@ -84,7 +85,8 @@ class Handheld:
         try:
             while True:
                 self.step()
-                if self._frames >= (1 if self._since_paint >= _TIDY_AFTER else _TIDY_EVERY):
+                resting = self._frames and self._since_paint >= _TIDY_AFTER
+                if resting or self._frames >= _TIDY_EVERY and 0 < self._since_paint < _SHORT_FRAME:
                     _collect()  # now, so that it does not happen under a press or a frame
                     self._frames = 0
                 self._clock.sleep_ms(1 if self._lit else 20)

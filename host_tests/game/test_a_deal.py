@@ -14,6 +14,7 @@ from popejoan.chance import Chance
 from popejoan.deal import Deal
 from popejoan.match import Match
 from popejoan.rules import LOWEST_LEAD, VICTORIAN
+from popejoan.view import LEADABLE
 from support.player import Player, playing, store_with, table_of
 
 # Five seats. The first holds the top diamonds and a sequence of clubs that stops in the heel.
@@ -79,6 +80,13 @@ def test_everyone_peeks_in_turn_ending_with_the_first_leader():
         player.tap("ok")
     assert Match(5, 1).deal.leader == 2
     assert seats == [(3, False), (0, False), (1, False), (2, True)]
+
+
+def test_a_peek_greys_out_no_card(monkeypatch):
+    player, drawn = playing("ppp", rules=LOWEST_LEAD), []
+    monkeypatch.setattr(player.look, "hand", lambda *call: drawn.append(call[2]))
+    player.uncover()
+    assert [card for card in range(52) if drawn[0][card] == LEADABLE] == player.screen.view.hand
 
 
 @pytest.mark.parametrize("how", ["skipped", "switched off"])

@@ -93,12 +93,12 @@ def test_each_card_and_state_of_a_hand_looks_different_and_is_on_the_panel(look)
     assert len(frames) == 52 * 4
 
 
-def test_cards_are_greyed_out_only_beside_one_that_may_be_led(look):
-    for leads, greyed in (([], 0), ([2], 2)):
-        states = specimens.states(leads, barred=[4, 30])
-        items = _frame(look, "hand", "", "", states, -1, False, "", HINTS)
-        barred = look.art.roles["barred"] * KINDS + RECT
-        assert [item[0] for item in items].count(barred) == greyed
+def test_cards_that_may_not_be_led_are_greyed_out(look):
+    items = _frame(
+        look, "hand", "", "", specimens.states([2], barred=[4, 30]), -1, False, "", HINTS
+    )
+    barred = look.art.roles["barred"] * KINDS + RECT
+    assert [item[0] for item in items].count(barred) == 2
 
 
 @pytest.mark.parametrize("lifted", [False, True])

@@ -16,7 +16,7 @@ from robustness.workbench import HERE, RIG
 from support.player import store_with, table_of
 
 # The heap that the game gets, with its working room. A Pico has about 230 KB.
-BUDGETS = {"mono": 148 * 1024, "colour": 172 * 1024}
+BUDGETS = {"mono": 128 * 1024, "colour": 148 * 1024}
 _FLASH_BYTES = 352 * 4096
 _LONGEST_LIFE = 40  # rounds
 # Names, seats and records come and go, and all of them are on the heap.

@@ -141,8 +141,6 @@ class Cards(Layout):
         self.footer(hints)
 
     def _suits(self, states: bytes, step: int, rise: int) -> None:
-        # A hand that is only being looked at has no lead, and so nothing to grey out.
-        held_face = "barred" if bytes((_MAY_LEAD,)) in states else "card"
         for suit in range(4):
             y = self.top + 1 + suit * rise
             middle = y + rise // 2
@@ -161,7 +159,7 @@ class Cards(Layout):
                         y + self.tall,
                         before + step + after - 1,
                         rise - 1 - 2 * self.tall,
-                        "card" if row[rank] == _MAY_LEAD else held_face,
+                        "card" if row[rank] == _MAY_LEAD else "barred",
                     )
 
     def _strike_out(self, row: bytes, step: int, middle: int) -> None:

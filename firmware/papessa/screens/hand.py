@@ -2,7 +2,7 @@
 
 from papessa.screens.screen import BACK, DONE, LEFT_OPEN, STEPS, Screen
 from papessa.text import short_cards
-from popejoan.view import PLAYED
+from popejoan.view import HELD, LEADABLE, PLAYED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,6 +97,11 @@ class Hand(Screen):
         return text("may_pass", short_cards([top + 1]))
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        line = self._outlook() if self.view.leads else self._text("peek_line")
         states = bytes(self.view.cards)
+        if self.view.leads:
+            line = self._outlook()
+        else:
+            # With no lead to make, no card is greyed out.
+            line = self._text("peek_line")
+            states = states.replace(bytes((HELD,)), bytes((LEADABLE,)))
         look.hand(self._title, self._note, states, self.cursor, self._lifted, line, hints)
