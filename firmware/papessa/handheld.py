@@ -23,10 +23,10 @@ _TICKS = (1 << 29) - 1  # CircuitPython's ticks wrap here, and MicroPython's at 
 _DIM_AFTER = 60000
 _OFF_AFTER = 120000
 _RETRY_AFTER = 200
-_FRAME = 30  # the least time from one frame of an animation to the next
-_SHORT_FRAME = 12  # leaves time for a collection before the next frame is late
+_FRAME = 24  # the least time from one frame of an animation to the next
+_SHORT_FRAME = 16  # leaves time for a collection before the next frame is late
 _TIDY_AFTER = 50  # longer than the gap between frames, shorter than between presses
-_TIDY_EVERY = 12  # frames: more than a card takes to slide, and too few to fill the heap
+_TIDY_EVERY = 8  # frames: too few to fill the heap
 _BRIGHTNESS = (15, 40, 70, 100)
 _DIM = 5
 

@@ -45,11 +45,7 @@ class Tray(Cards):
         self.header(title)
         end = self.bottom - self.small.height
         x, y = self.width // 2, (self.top + end) // 2
-        # The compartments fill in turn, so that a frame changes only one or two of them.
-        shown = []
-        for index, was in enumerate(carried):
-            filled = max(0, min(progress * 8 - index * 100, 100))
-            shown.append(was + (amounts[index] - was) * filled // 100)
+        shown = self.counted_in(amounts, carried, progress)
         self._wheel(shown, x, y)
         if turn_up >= 0 and self.tall:
             self.rect(x - 14, y - 20, 28, 40, "bar", 4)

@@ -20,6 +20,14 @@ class Layout(Frame):
         self.rect(x, y + height // 3, width, height - height // 3 * 2, "dim")
         self.rect(x, y, width * progress // 100, height, "accent")
 
+    def counted_in(self, amounts: "list[int]", carried: "list[int]", progress: int) -> "list[int]":
+        """The compartments fill in turn, so that a frame changes only one or two of them."""
+        shown = []
+        for index, was in enumerate(carried):
+            filled = max(0, min(progress * 8 - index * 100, 100))
+            shown.append(was + (amounts[index] - was) * filled // 100)
+        return shown
+
     def row(self, label: str, value: str, x: int, y: int, width: int, chosen: bool) -> None:
         role, ground = ("on_cursor", "cursor") if chosen else ("ink", "ground")
         pad = self.drop + 1

@@ -69,9 +69,9 @@ class Look(Cards):
             split += (max(needs[:4]) - max(needs[4:])) // 2
             self.rect(split - 1, self.top + 1, 1, 4 * rise - 2, "dim")
         roomy = max(needs[:4]) + 17 <= split
-        for index, label in enumerate(labels):
+        for index, amount in enumerate(self.counted_in(amounts, carried, progress)):
+            label = labels[index]
             x, right = (0, split - 2) if index < 4 else (split + 2, self.width)
-            amount = carried[index] + (amounts[index] - carried[index]) * progress // 100
             y = self.top + index % 4 * rise + 1
             self.part("well", self._well, label, amount, carried[index] > 0, x, right, y, roomy)
         self.centred(line, end)
