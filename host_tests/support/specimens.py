@@ -65,7 +65,7 @@ SPECIMENS = [
     ("page", "Rules 2/5", _STORY + " Perché È più già?", "", 0, _HINTS),
     *[
         ("page", "The legend 1/4", _STORY, picture, 0, _HINTS)
-        for picture in ("monk", "cardinal", "papessa", "procession", "tray", "cards")
+        for picture in ("monk", "cardinal", "papessa", "procession", "tray")
     ],
     ("editor", "Purse", "0120", 2, "What each player has at the start", _HINTS),
     ("editor", "Purse", "14256", 0, "", _HINTS),

@@ -87,7 +87,6 @@ def pictures(height: int) -> dict[str, Image.Image]:
         picture = render(name, heights.legend)
         picture.putalpha(_stencil("arch-mask", heights.legend))
         made[name] = _cut_out(picture)
-    made["cards"] = _cut_out(render("cards", heights.legend))
     made["tray"] = _cut_out(render("tray", min(heights.legend, 88)))
     made["wreath"] = _cut_out(render("wreath", heights.wreath))
     made["backs"] = _cut_out(render("backs", heights.backs))

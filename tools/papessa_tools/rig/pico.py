@@ -178,11 +178,6 @@ class Pico:
         """The filesystem's part of the flash, as it is at this cycle."""
         return base64.b64decode(self._ask("readFlash", flash.FILESYSTEM_OFFSET))
 
-    def load_image(self, image: bytes) -> None:
-        """Cut the power and replace the filesystem."""
-        self._write_flash(image)
-        self.cut_power()
-
     def _write_flash(self, image: bytes) -> None:
         if len(image) != flash.FILESYSTEM_SIZE:
             raise ValueError(f"An image is {flash.FILESYSTEM_SIZE} bytes, not {len(image)}.")
@@ -190,10 +185,6 @@ class Pico:
 
     def read_files(self) -> dict[str, bytes]:
         return flash.read_files(self.image())
-
-    def write_files(self, files: Files) -> None:
-        """Cut the power, write these files, and remove those given as None."""
-        self.load_image(flash.with_files(self.image(), files))
 
     # The serial line
 
