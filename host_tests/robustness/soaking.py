@@ -15,8 +15,9 @@ from papessa_tools.installer.bundle import board_files
 from robustness.workbench import HERE, RIG
 from support.player import store_with, table_of
 
-# The heap that the game gets, with its working room. A Pico has about 230 KB.
-BUDGETS = {"mono": 128 * 1024, "colour": 148 * 1024}
+# The heap that the game gets, with its working room. A Pico has about 230 KB. With much less
+# than this the game collects garbage so often that the soak takes four times as long.
+BUDGETS = {"mono": 140 * 1024, "colour": 160 * 1024}
 _FLASH_BYTES = 352 * 4096
 _LONGEST_LIFE = 40  # rounds
 # Names, seats and records come and go, and all of them are on the heap.

@@ -1,7 +1,7 @@
 """An emulated Pico running real MicroPython, under a test's control.
 
 Emulated time stands still between calls, so the same calls always give the same run. The
-exceptions are while something is connected to `port`, and inside `free_running()`.
+exception is while something is connected to `port`.
 """
 
 import ast
@@ -12,7 +12,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -124,15 +124,6 @@ class Pico:
     def run_until_printed(self, text: str, limit_ms: float = 30_000) -> None:
         """Run until the board prints `text`, counting from this call."""
         self._await(text.encode(), len(self._console_bytes()), limit_ms)
-
-    @contextlib.contextmanager
-    def free_running(self) -> Iterator[None]:
-        """Let time pass by itself, as a tool that disconnects and waits for a restart expects."""
-        self._ask("runFreely", True)
-        try:
-            yield
-        finally:
-            self._ask("runFreely", False)
 
     # Pins and buses
 

@@ -27,7 +27,6 @@ const REQUESTS = {
   slept: () => board.processor.sleptNanos / 1e6,
   run: (ms) => board.runUntil(board.nanos + nanos(ms)),
   runUntilQuiet: (quiet, limit) => board.runUntilQuiet(nanos(quiet), board.nanos + nanos(limit)),
-  runFreely: (wanted) => port.runFreely(wanted),
   pin: (ms, pin, level) => board.planPin(nanos(ms), pin, level),
   i2cAddress: (address) => void (board.i2c.address = address),
   events: () => board.capture.take(),

@@ -8,7 +8,6 @@ export class Port {
   constructor(board) {
     this.board = board;
     this.client = null;
-    this.wanted = false; // run even with nobody connected
     this.pending = null; // cancels the next slice
     this.server = net.createServer({ noDelay: true }, (client) => this.accept(client));
     board.serial.listener = (bytes) => this.client?.write(bytes);
@@ -35,11 +34,6 @@ export class Port {
     this.wake();
   }
 
-  runFreely(wanted) {
-    this.wanted = wanted;
-    this.wake();
-  }
-
   wake() {
     this.pending?.();
     const immediate = setImmediate(() => this.slice());
@@ -50,7 +44,7 @@ export class Port {
   slice() {
     const { board } = this;
     this.pending = null;
-    if (!this.client && !this.wanted) return;
+    if (!this.client) return;
     const sleptBefore = board.processor.sleptNanos;
     board.runUntil(board.nanos + SLICE_NANOS);
     const resting = board.processor.sleptNanos - sleptBefore > SLICE_NANOS / 2;
