@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 ASSETS_FOLDER = "/papessa/assets"
 SAVES_FOLDER = "/papessa-saves"
-_AMPLE = 24576  # free bytes; a Pico has four times as many
+_AMPLE = 65536  # free bytes; a Pico has over 100 KB
 
 
 def connect(
@@ -49,5 +49,6 @@ def connect(
         # A heap that is left to fill has lasting objects strewn to its very end. A small one then
         # has no gap for a long list, so it is collected early, though that may delay a frame.
         gc.collect()
-        gc.threshold(4096 if gc.mem_free() < _AMPLE else -1)  # type: ignore[attr-defined]
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        gc.threshold(free // 2 if free < _AMPLE else -1)
     return handheld
