@@ -3,6 +3,7 @@ PYTHON ?= python3
 BOARD ?=
 PORT ?=
 BIN := .venv/bin
+DEV := PYTHONPATH=tools $(BIN)/python -m papessa_dev
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 OPTIONS := $(if $(BOARD),--board $(BOARD))
 
@@ -15,7 +16,7 @@ install: $(if $(filter pybadge,$(BOARD)),.venv/.pybadge,.venv/.play)
 	$(BIN)/papessa install $(OPTIONS) $(if $(PORT),--port $(PORT))
 
 test: lint
-	$(BIN)/python -m papessa_tools.rig
+	$(DEV).rig
 	$(PYTEST) -m "not soak"
 
 quick: lint
@@ -27,14 +28,14 @@ lint: .venv/.test
 	$(BIN)/mypy
 
 soak: .venv/.test
-	$(BIN)/python -m papessa_tools.rig
+	$(DEV).rig
 	$(PYTEST) -m soak -rP
 
 bench: .venv/.test
-	$(BIN)/python -m papessa_tools.bench
+	$(DEV).bench
 
 pictures: .venv/.play
-	$(BIN)/python -m papessa_tools.pictures docs/pictures
+	$(DEV).pictures docs/pictures
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Papessa needs Python 3.11 or later. Name one: make PYTHON=python3.11")'

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from papessa_tools import rig
+from papessa_dev import rig
 
 
 def _needs(prepare):
@@ -19,7 +19,7 @@ def _needs(prepare):
 @pytest.fixture(scope="session")
 def micropython():
     """A function from a heap size to the command that runs 32-bit MicroPython."""
-    from papessa_tools.rig.interpreter import micropython_command
+    from papessa_dev.rig.interpreter import micropython_command
 
     _needs(micropython_command)
     return micropython_command
@@ -27,6 +27,6 @@ def micropython():
 
 @pytest.fixture(scope="session")
 def pico_ready():
-    from papessa_tools.rig.pico import prepare
+    from papessa_dev.rig.pico import prepare
 
     _needs(prepare)

@@ -23,7 +23,7 @@ HARDWARE = set(
     microcontroller pwmio storage supervisor synthio terminalio vectorio""".split()
 )
 TYPING = ("typing", "typing_extensions", "collections.abc", "__future__", "enum", "dataclasses")
-TYPES_ONLY = ("papessa.parts",)  # for the type checker; never on a board
+TYPES_ONLY = ("papessa.interfaces",)  # for the type checker; never on a board
 DYNAMIC = {"__import__", "importlib", "exec", "eval", "execfile"}
 
 FILES = {
@@ -112,36 +112,36 @@ def no_bare_except(module, tree):
 
 BAD_SAMPLES = {
     imports_run_one_way: [
-        ("popejoan.deal", "from papessa.text import say"),
-        ("papessa.keys", "if TYPE_CHECKING:\n import papessa_boards.pico_oled"),
+        ("popejoan.deal", "from papessa.ui.text import say"),
+        ("papessa.ui.keys", "if TYPE_CHECKING:\n import papessa_boards.pico_oled"),
         ("papessa_boards.mine", "import papessa_tools"),
     ],
-    imports_are_absolute: [("papessa.keys", "from . import text")],
+    imports_are_absolute: [("papessa.ui.keys", "from . import text")],
     no_dynamic_imports: [
-        ("papessa.keys", "look = __import__(name)"),
-        ("papessa.keys", "from importlib import import_module"),
-        ("papessa.keys", "exec('import os')"),
-        ("papessa.keys", "run = eval"),
+        ("papessa.ui.keys", "look = __import__(name)"),
+        ("papessa.ui.keys", "from importlib import import_module"),
+        ("papessa.ui.keys", "exec('import os')"),
+        ("papessa.ui.keys", "run = eval"),
     ],
-    no_imports_inside_functions: [("papessa.keys", "class A:\n def b(self):\n  import os")],
+    no_imports_inside_functions: [("papessa.ui.keys", "class A:\n def b(self):\n  import os")],
     the_engine_has_no_hardware_clock_file_or_random: [
         ("popejoan.deal", source)
         for source in ("import random", "from time import time", "import machine", "open('a')")
     ],
     only_drivers_and_boards_import_hardware: [
-        ("papessa.screens.hand", "from micropython import const"),
-        ("papessa.keys", "try:\n import machine\nexcept ImportError:\n pass"),
+        ("papessa.ui.screens.hand", "from micropython import const"),
+        ("papessa.ui.keys", "try:\n import machine\nexcept ImportError:\n pass"),
         ("papessa.looks.mono", "from adafruit_display_text import label"),
     ],
     typing_is_imported_only_under_the_guard: [
-        ("papessa.keys", "from typing import TYPE_CHECKING"),
-        ("papessa.keys", "from collections import abc"),
-        ("papessa.keys", "from papessa.parts import Store"),
-        ("papessa.keys", "if TYPE_CHECKING:\n pass\nelse:\n import typing"),
+        ("papessa.ui.keys", "from typing import TYPE_CHECKING"),
+        ("papessa.ui.keys", "from collections import abc"),
+        ("papessa.ui.keys", "from papessa.interfaces import Store"),
+        ("papessa.ui.keys", "if TYPE_CHECKING:\n pass\nelse:\n import typing"),
     ],
     no_bare_except: [
-        ("papessa.keys", "try:\n pass\nexcept:\n pass"),
-        ("papessa.keys", "try:\n pass\nexcept BaseException:\n pass"),
+        ("papessa.ui.keys", "try:\n pass\nexcept:\n pass"),
+        ("papessa.ui.keys", "try:\n pass\nexcept BaseException:\n pass"),
     ],
 }
 

@@ -24,7 +24,7 @@ jobs:
         with:
           path: /var/cache/papessa/rig
           # Each entry is named for its version, so an older cache is safe to start from.
-          key: rig-${{ runner.arch }}-${{ hashFiles('tools/papessa_tools/rig/interpreter.py', 'tools/papessa_tools/rig/pico_*.py') }}
+          key: rig-${{ runner.arch }}-${{ hashFiles('tools/papessa_dev/rig/interpreter.py', 'tools/papessa_dev/rig/pico_*.py') }}
           restore-keys: rig-${{ runner.arch }}-
       - name: make test
         run: bash .ci/run

@@ -4,19 +4,15 @@ import gc
 import io
 import sys
 
-from papessa.flows.context import Context
-from papessa.flows.title import power_on
-from papessa.keys import Keys
-from papessa.saves import Saves
-from papessa.screens.screen import Screen
-from papessa.sound import Sound
-from papessa.text import Text
+from papessa.ui.flows.title import power_on
+from papessa.ui.keys import Keys
+from papessa.ui.screens.screen import Screen
+from papessa.ui.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from papessa.parts import Buttons, Clock, Display, Look, Speaker, Store
+    from papessa.interfaces import Buttons, Clock, Display, Look, Speaker
+    from papessa.ui.flows.context import Context
 
 # Times are in milliseconds.
 _TICKS = (1 << 29) - 1  # CircuitPython's ticks wrap here, and MicroPython's at twice this
@@ -54,19 +50,15 @@ class Handheld:
         look: "Look",
         buttons: "Buttons",
         speaker: "Speaker | None",
-        store: "Store",
         clock: "Clock",
-        entropy: "Callable[[int], bytes]",
-        assets: str,
-        seed: "int | None" = None,
+        context: "Context",
     ) -> None:
         self._display = display
-        self._look = look
-        self._store = store
+        self.look = look
         self._clock = clock
         self._keys = Keys(buttons)
         self._sound = Sound(speaker)
-        self.context = Context(Text(str(assets)), Saves(store), entropy, seed)
+        self.context = context
         self._flow = power_on(self.context, "check" if buttons.is_down("ok") else "")
         self.screen = next(self._flow)
         self._ticks = clock.ticks_ms()
@@ -142,7 +134,7 @@ class Handheld:
         if type(self.screen) is not kind:
             # The scenes will have too little in common to repay holding both and comparing them.
             self._display.forget()
-            self._look.begin()
+            self.look.begin()
         self.screen.stale = True
         self._keys.forget()
         self._refresh()
@@ -169,7 +161,7 @@ class Handheld:
                 self._flipped = options["flip"]
                 self._display.set_flipped(bool(self._flipped))
             if paint:
-                self._display.paint(self._look.items)
+                self._display.paint(self.look.items)
                 self._since_paint = 0
                 self._frames += 1
             if light != self._lit:
@@ -189,9 +181,9 @@ class Handheld:
 
     def _draw(self, screen: Screen) -> None:
         ok, back = self.context.text.items(screen.hints)
-        self._look.begin()
-        screen.draw(self._look, (screen.moves, ok, back))
-        self._look.end()
+        self.look.begin()
+        screen.draw(self.look, (screen.moves, ok, back))
+        self.look.end()
 
     def _recover(self, error: Exception) -> None:
         """Log the error and start again from what is saved, which it has not touched."""
@@ -207,6 +199,6 @@ class Handheld:
         entry = report.getvalue() or repr(error)
         print(entry)
         self.context.saves.log(entry)
-        self.context.load(Saves(self._store))
+        self.context.load()
         self._flow = power_on(self.context, "error")
         self.screen = next(self._flow)

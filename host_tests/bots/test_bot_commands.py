@@ -10,7 +10,7 @@ import pytest
 
 from papessa_tools.arena import Score
 from papessa_tools.cli import main
-from papessa_tools.records import read_records
+from papessa_tools.deal_records import read_records
 from popejoan.bots import choose_lead
 from popejoan.cards import card_name
 from popejoan.chance import Chance

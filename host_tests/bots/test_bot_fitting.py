@@ -15,9 +15,9 @@ from popejoan.cards import new_pack
 from popejoan.chance import Chance
 
 pytest.importorskip("numba", reason="fitting needs the `fit` extra")
-players = importlib.import_module("papessa_tools.fitting.players")
-tables = importlib.import_module("papessa_tools.fitting.table")
-stored = importlib.import_module("papessa_tools.fitting.weights")
+players = importlib.import_module("papessa_dev.fitting.players")
+tables = importlib.import_module("papessa_dev.fitting.table")
+stored = importlib.import_module("papessa_dev.fitting.weights")
 
 WEIGHTS = stored.unpack_weights(bots_weights.WEIGHTS)
 
@@ -57,7 +57,7 @@ def test_the_simulator_has_the_engines_rules_leads_and_scores():
 
 @pytest.mark.soak
 def test_the_compiled_simulator_has_them_too():
-    from papessa_tools.fitting.compiling import compiled
+    from papessa_dev.fitting.compiling import compiled
 
     compare_with_engine(5000, *map(compiled, (tables.deal, tables.lead, players.choose)))
 
@@ -73,7 +73,7 @@ def test_a_seed_decides_the_weights(tmp_path):
     def fitted(seed):
         path = tmp_path / "weights.py"
         words = ["--seed", str(seed), "--rounds", "2", str(path)]
-        subprocess.run([sys.executable, "-m", "papessa_tools.fitting", *words], check=True)
+        subprocess.run([sys.executable, "-m", "papessa_dev.fitting", *words], check=True)
         return path.read_text().partition("WEIGHTS")[2]
 
     assert fitted(1) == fitted(1) != fitted(2)

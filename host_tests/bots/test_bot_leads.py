@@ -11,7 +11,7 @@ import pytest
 from bot_play import positions
 
 from papessa_tools.arena import Contest, Score, play
-from papessa_tools.records import read_records
+from papessa_tools.deal_records import read_records
 from popejoan import bots
 from popejoan.bots import LEVELS, choose_lead
 from popejoan.bots_weights import WEIGHTS

@@ -1,11 +1,11 @@
 import pytest
 from twin import Twin, planted, saves_on
 
-from papessa.screens.hand import Hand
-from papessa.screens.screen import Cover
-from papessa_tools.bench.planting import installed
-from papessa_tools.rig.events import FlashWrite, Transfer
-from papessa_tools.rig.pico import Pico
+from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.screen import Cover
+from papessa_dev.bench.planting import installed
+from papessa_dev.rig.events import FlashWrite, Transfer
+from papessa_dev.rig.pico import Pico
 
 pytestmark = [pytest.mark.chip, pytest.mark.usefixtures("pico_ready")]
 

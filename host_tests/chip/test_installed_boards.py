@@ -1,9 +1,9 @@
 import pytest
 from twin import Twin, install, planted, saves_on
 
-from papessa.screens.screen import Cover
-from papessa_tools.bench.planting import installed
-from papessa_tools.rig.pico import Pico
+from papessa.ui.screens.screen import Cover
+from papessa_dev.bench.planting import installed
+from papessa_dev.rig.pico import Pico
 
 pytestmark = pytest.mark.usefixtures("pico_ready")
 

@@ -3,11 +3,11 @@
 import subprocess
 import sys
 
-from papessa.screens.screen import Cover
-from papessa.settings import CALL_PACE
-from papessa_tools.bench.planting import key_pin
+from papessa.state.settings import CALL_PACE
+from papessa.ui.screens.screen import Cover
+from papessa_dev.bench.planting import key_pin
+from papessa_dev.rig.panel import Panel
 from papessa_tools.desktop.script import HOLD_MS
-from papessa_tools.rig.panel import Panel
 from support.player import MemoryStore, Player, store_with, table_of
 
 SAVES = "papessa-saves/"

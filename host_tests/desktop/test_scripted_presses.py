@@ -4,8 +4,8 @@ from itertools import groupby
 import pytest
 from PIL import Image
 
-from papessa.files import FileStore
-from papessa.screens.check import Check
+from papessa.storage.file_store import FileStore
+from papessa.ui.screens.check import Check
 from papessa_tools.boards import all_boards, find_board
 from papessa_tools.cli import main
 from papessa_tools.desktop import script

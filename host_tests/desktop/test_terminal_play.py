@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from papessa.files import FileStore
+from papessa.storage.file_store import FileStore
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.mosaic import as_text
 from papessa_tools.desktop.script import Simulation

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
-from papessa_tools import pictures
+from papessa_dev import pictures
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 # Processors may rasterise the colour art's SVG a few pixels apart, which also shifts a GIF's

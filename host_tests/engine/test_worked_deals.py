@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from papessa_tools.records import read_records
-from papessa_tools.records.result import result_of
+from papessa_tools.deal_records import read_records
+from papessa_tools.deal_records.result import result_of
 from popejoan.deal import STOPS
 
 DEALS = Path(__file__).with_name("deals.jsonl")

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from papessa.flows.accounts import bill, runs_of
-from papessa.screens.hand import Hand
-from papessa.screens.lists import Menu, Pages
-from papessa.screens.screen import Cover, Show
+from papessa.ui.flows.narration import bill, runs_of
+from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.lists import Menu, Pages
+from papessa.ui.screens.screen import Cover, Show
 from popejoan.bots import choose_lead
 from popejoan.cards import parse_card
 from popejoan.chance import Chance

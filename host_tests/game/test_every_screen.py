@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import papessa
-from papessa.text import Text
+from papessa.storage.assets import folder_opener
+from papessa.ui.text import Text
 from papessa_tools.assets.languages import SOURCES, read_language
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.errors import UserError
@@ -60,17 +61,17 @@ def test_there_is_a_ready_made_name_for_every_seat(language):
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES))
 def test_a_pack_gives_back_every_entry(language):
-    text = Text(str(asset_folder("mono", 128, 64)))
+    text = Text(folder_opener(str(asset_folder("mono", 128, 64))))
     text.use(language)
     assert {key: "|".join(text.items(key)) for key in LANGUAGES[language]} == LANGUAGES[language]
 
 
 def test_every_key_written_in_the_code_has_an_entry():
     keys = set()
-    for path in Path(papessa.__file__).parent.glob("[fs]*/*.py"):
+    for path in Path(papessa.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and re.search(
-                r"text(\.items)?$", ast.unparse(node.func)
+                r"(^|context\.|self\._)text(\.items)?$", ast.unparse(node.func)
             ):
                 if isinstance(node.args[0], ast.Constant):
                     keys.add(node.args[0].value)

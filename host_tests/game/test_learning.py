@@ -2,7 +2,7 @@
 
 import pytest
 
-from papessa.screens.lists import Menu, Pages
+from papessa.ui.screens.lists import Menu, Pages
 from popejoan.rules import LOWEST_LEAD, VICTORIAN
 from support.player import Player, store_with, table_of
 

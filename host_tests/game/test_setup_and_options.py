@@ -2,13 +2,13 @@
 
 import pytest
 
-from papessa.game import Game
-from papessa.records import Records
-from papessa.screens.check import Check
-from papessa.screens.hand import Hand
-from papessa.screens.lists import Menu, Number
-from papessa.screens.screen import Cover
-from papessa.sound import POPE_TUNE, Sound, card_tune
+from papessa.state.game import Game
+from papessa.state.player_records import Records
+from papessa.ui.screens.check import Check
+from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.lists import Menu, Number
+from papessa.ui.screens.screen import Cover
+from papessa.ui.sound import POPE_TUNE, Sound, card_tune
 from popejoan.rules import VICTORIAN
 from support.player import Player, playing, store_with, table_of
 

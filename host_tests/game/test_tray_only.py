@@ -2,14 +2,14 @@
 
 import pytest
 
-from papessa.screens.lists import Menu
-from papessa.tally import NONE, Tally
+from papessa.ui.screens.lists import Menu
 from popejoan.bots import choose_lead
 from popejoan.cards import POPE
 from popejoan.chance import Chance
 from popejoan.match import Match
 from popejoan.rules import TRUMP_HONOURS, VICTORIAN
 from popejoan.stakes import compartment_of
+from popejoan.tally import NONE, Tally
 from support.player import Player, store_with, table_of
 
 

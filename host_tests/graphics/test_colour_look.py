@@ -8,6 +8,7 @@ from papessa.looks.colour import Look
 from papessa_tools.assets import packs
 from popejoan.cards import POPE
 from support import specimens
+from support.art import art_for
 from support.legibility import faults, texts
 
 HINTS = (True, "Yes", "No")
@@ -26,7 +27,7 @@ def look(size):
 
 
 def _look(size, caps=specimens.FOUR_BUTTONS):
-    return Look(packs.asset_folder("colour", *size), *size, caps)
+    return Look(art_for("colour", *size), *size, caps)
 
 
 def _frame(look, *specimen):

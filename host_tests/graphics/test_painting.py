@@ -9,13 +9,14 @@ from PIL import Image
 from random_scenes import Panel, scenes
 
 import papessa
-from papessa.graphics.art import PACK_NAME, Art
+from papessa.graphics.art import PACK_NAME
 from papessa.graphics.painter import Painter
 from papessa.graphics.scene import Scene
 from papessa_tools.assets import mono_art
 from papessa_tools.assets.packer import pack
 from papessa_tools.assets.pixels import rgb565
 from papessa_tools.desktop.canvas import Canvas
+from support.art import art_in
 
 PANELS = [(128, 64, False), (128, 128, False), (240, 135, True), (320, 240, True)]
 
@@ -71,7 +72,7 @@ def _scene(art, width=128, height=64):
 
 @pytest.mark.parametrize("shape", PANELS)
 def test_painting_the_differences_equals_painting_everything(folders, shape):
-    art = Art(folders[shape[2]])
+    art = art_in(folders[shape[2]])
     painter, panel = _painter(art, *shape)
     whole_painter, whole_panel = _painter(art, *shape)
     for items in scenes(art, *shape[:2], seed=1, count=120):
@@ -82,7 +83,7 @@ def test_painting_the_differences_equals_painting_everything(folders, shape):
 
 
 def test_an_unchanged_scene_sends_nothing(folders):
-    art = Art(folders[False])
+    art = art_in(folders[False])
     painter, panel = _painter(art, 128, 64, False)
     for _ in range(3):
         scene = _scene(art)
@@ -92,7 +93,7 @@ def test_an_unchanged_scene_sends_nothing(folders):
 
 
 def test_distant_changes_are_sent_as_separate_small_windows(folders):
-    art = Art(folders[False])
+    art = art_in(folders[False])
     painter, panel = _painter(art, 128, 64, False)
     for x, y in ((10, 9), (100, 49)):
         scene = _scene(art)
@@ -103,7 +104,7 @@ def test_distant_changes_are_sent_as_separate_small_windows(folders):
 
 
 def test_everything_is_repainted_after_a_flip_or_a_failed_write(folders):
-    art = Art(folders[False])
+    art = art_in(folders[False])
     painter, panel = _painter(art, 128, 64, False)
     blank, lit = _scene(art), _scene(art)
     lit.rect(0, 0, 9, 9, "ink")
@@ -120,7 +121,7 @@ def test_everything_is_repainted_after_a_flip_or_a_failed_write(folders):
 
 
 def test_red_is_sent_high_byte_first(folders):
-    scene = _scene(Art(folders[True]))
+    scene = _scene(art_in(folders[True]))
     scene.rect(0, 0, 1, 1, "red")
     painter, panel = _painter(scene.art, 128, 64, True)
     painter.paint(scene.items)
@@ -129,7 +130,7 @@ def test_red_is_sent_high_byte_first(folders):
 
 @pytest.mark.parametrize("name", ["two", "four", "sixteen", "wide"])
 def test_a_picture_reaches_the_panel_as_it_was_drawn(folders, name):
-    scene = _scene(Art(folders[True]), 240, 135)
+    scene = _scene(art_in(folders[True]), 240, 135)
     scene.picture(name, 0, 7)
     painter, panel = _painter(scene.art, 240, 135, True)
     painter.paint(scene.items)
@@ -152,7 +153,7 @@ def test_a_board_and_pygame_send_the_same_bytes(micropython, folders, shape, vip
         capture_output=True,
         text=True,
     )
-    art = Art(folder)
+    art = art_in(folder)
     painter, panel = _painter(art, *shape)
     expected = []
     for items in scenes(art, *shape[:2], seed=2, count=150):

@@ -7,6 +7,7 @@ from papessa.looks.mono import Look
 from papessa_tools.assets import packs
 from papessa_tools.errors import UserError
 from support import specimens
+from support.art import art_for
 from support.legibility import faults, texts
 
 HINTS = (True, "Yes", "No")
@@ -14,7 +15,7 @@ SIZES = [(128, 64), (160, 128)]
 
 
 def _look(width=128, height=64, caps=specimens.FOUR_BUTTONS):
-    look = Look(packs.asset_folder("mono", width, height), width, height, caps)
+    look = Look(art_for("mono", width, height), width, height, caps)
     look.begin()
     return look
 

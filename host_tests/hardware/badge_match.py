@@ -24,9 +24,9 @@ def play(bench, handheld, seats, deals):
     """One person against hard bots. Pressing or holding ok is enough to get through a match."""
     saves = handheld.context.saves
     names = ["Seat " + str(seat) for seat in range(seats)]
-    table = sys.modules["papessa.table"].Table(names, [0] + [3] * (seats - 1))
+    table = sys.modules["papessa.state.seating"].Seating(names, [0] + [3] * (seats - 1))
     table.chosen_deals = deals
-    saves.settings.tables[sys.modules["papessa.settings"].ALONE] = table
+    saves.settings.tables[sys.modules["papessa.state.settings"].ALONE] = table
     leads, records = 0, saves.records.pack()
     while not leads or saves.game:
         kind = type(handheld.screen).__name__

@@ -8,7 +8,7 @@ import sys
 if sys.implementation.name == "micropython":
     from fakes.bench import Bench, load
 else:
-    from papessa_tools.rig.fakes.bench import Bench, load
+    from papessa_dev.rig.fakes.bench import Bench, load
 
 KEYS = "ok next ok next next ok ok".split()
 

@@ -10,7 +10,7 @@ if ON_MICROPYTHON:
     import micropython
     from fakes.bench import Bench, load
 else:
-    from papessa_tools.rig.fakes.bench import Bench, load
+    from papessa_dev.rig.fakes.bench import Bench, load
 
 oled = load("papessa.drivers.oled")
 ST7789 = load("papessa.drivers.st7789").ST7789

@@ -6,11 +6,12 @@ import pytest
 
 from papessa.graphics.painter import Painter
 from papessa.looks.mono import Look
+from papessa_dev.rig.fakes.badge import BadgeBench
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.canvas import Canvas
 from papessa_tools.desktop.virtual import VirtualPanel
-from papessa_tools.rig.fakes.badge import BadgeBench
+from support.art import art_for
 from support.legibility import is_text
 from support.specimens import LABELLED, SPECIMENS, draw
 
@@ -66,7 +67,7 @@ def panel(monkeypatch):
 
 @pytest.fixture
 def look():
-    look = Look(asset_folder("mono", 160, 128), 160, 128, LABELLED)
+    look = Look(art_for("mono", 160, 128), 160, 128, LABELLED)
     return look
 
 

@@ -9,7 +9,7 @@ from papessa_tools.boards import find_board
 from papessa_tools.installer.bundle import board_files
 
 HERE = Path(__file__).parent
-FAKES = HERE.parents[1] / "tools" / "papessa_tools" / "rig" / "fakes"
+FAKES = HERE.parents[1] / "tools" / "papessa_dev" / "rig" / "fakes"
 FREE_BYTES = 150 * 1024
 
 

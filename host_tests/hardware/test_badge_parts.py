@@ -3,7 +3,7 @@
 import pytest
 
 from papessa.drivers.badge_store import NvmStore
-from papessa_tools.rig.fakes.badge import BadgeBench, Nvm, PowerCut, load
+from papessa_dev.rig.fakes.badge import BadgeBench, Nvm, PowerCut, load
 
 parts = load("papessa.drivers.badge_parts")
 

@@ -9,12 +9,12 @@ import pytest
 
 from hardware import board_session
 from hardware.board_session import run
-from papessa.files import FileStore
+from papessa.storage.file_store import FileStore
+from papessa_dev.rig.fakes import time
+from papessa_dev.rig.fakes.bench import Bench, load
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.boards import all_boards, find_board
 from papessa_tools.desktop import virtual
-from papessa_tools.rig.fakes import time
-from papessa_tools.rig.fakes.bench import Bench, load
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "boards.md").read_text("utf-8")
@@ -87,7 +87,7 @@ def test_a_bus_failure_in_mid_frame_is_followed_by_the_whole_right_frame(name, t
 @pytest.mark.interpreter
 @each_board
 def test_a_board_shows_the_same_pixels_on_micropython(board, micropython, tmp_path):
-    path = f"{ROOT}/engine:{ROOT}/firmware:{ROOT}/tools/papessa_tools/rig"
+    path = f"{ROOT}/engine:{ROOT}/firmware:{ROOT}/tools/papessa_dev/rig"
     arguments = [str(board.path), assets(board)]
     result = subprocess.run(
         [*micropython(4_000_000), board_session.__file__, *arguments, str(tmp_path / "board")],

@@ -4,9 +4,9 @@ import zlib
 
 import pytest
 
-from papessa_tools.rig.fakes import HardwareFault
-from papessa_tools.rig.fakes.oled import SH1106, SSD1306
-from papessa_tools.rig.fakes.st7789 import ST7789
+from papessa_dev.rig.fakes import HardwareFault
+from papessa_dev.rig.fakes.oled import SH1106, SSD1306
+from papessa_dev.rig.fakes.st7789 import ST7789
 
 FRAME = bytes(index % 251 for index in range(1024))
 HORIZONTAL = f"00 8D14 2000 A1 C8 21007F 220007, 40 {FRAME.hex()}"

@@ -6,8 +6,8 @@ import pytest
 
 from hardware import driver_checks
 from hardware.driver_checks import SH1106, SSD1306, WIDE, driver, light, pattern
-from papessa_tools.rig.fakes import HardwareFault
-from papessa_tools.rig.fakes.bench import Bench
+from papessa_dev.rig.fakes import HardwareFault
+from papessa_dev.rig.fakes.bench import Bench
 
 ROOT = Path(__file__).parents[2]
 
@@ -21,7 +21,7 @@ def test_driver(check):
 def test_the_drivers_pass_the_same_checks_on_micropython(micropython):
     result = subprocess.run(
         [*micropython(8_000_000), driver_checks.__file__],
-        env={**os.environ, "MICROPYPATH": f"{ROOT}/firmware:{ROOT}/tools/papessa_tools/rig"},
+        env={**os.environ, "MICROPYPATH": f"{ROOT}/firmware:{ROOT}/tools/papessa_dev/rig"},
         capture_output=True,
         text=True,
     )

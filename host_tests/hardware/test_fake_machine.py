@@ -4,10 +4,10 @@ import time as real_time
 import pytest
 
 from hardware.driver_checks import ESP32, SQUARE, SSD1306
-from papessa_tools.rig.fakes import HardwareFault, time
-from papessa_tools.rig.fakes.bench import Bench, load
-from papessa_tools.rig.fakes.chip import Chip
-from papessa_tools.rig.fakes.machine import I2C, PWM, SPI, Pin
+from papessa_dev.rig.fakes import HardwareFault, time
+from papessa_dev.rig.fakes.bench import Bench, load
+from papessa_dev.rig.fakes.chip import Chip
+from papessa_dev.rig.fakes.machine import I2C, PWM, SPI, Pin
 
 
 @pytest.mark.parametrize(

@@ -74,27 +74,27 @@ def test_installing_again_writes_nothing_and_restarts(board, install):
 
 
 def test_a_damaged_file_of_the_same_size_is_replaced(board, install):
-    plant(board.root, release(2) | {"papessa/keys.mpy": release(1)["papessa/keys.mpy"]})
+    plant(board.root, release(2) | {"papessa/ui/keys.mpy": release(1)["papessa/ui/keys.mpy"]})
     assert "2 copied" in install()[1]  # it, and the manifest
     assert tree(board.root) == release(2)
 
 
 def test_an_upgrade_removes_stale_files_and_keeps_the_owners(board, install):
-    leftovers = ["papessa/retired.mpy", "papessa/keys.py", "papessa/keys/__init__.mpy"]
+    leftovers = ["papessa/retired.mpy", "papessa/ui/keys.py", "papessa/ui/keys/__init__.mpy"]
     leftovers += ["popejoan/old/deep/gone.py", "papessa/assets/old.pack", "papessa.part"]
     plant(board.root, release(1) | OWNERS_FILES | dict.fromkeys(leftovers, b"old"))
     (board.root / "papessa/wiring").mkdir()
     status, output, _ = install()
     assert status == 0 and "backed up" not in output
     assert tree(board.root) == release(2) | OWNERS_FILES
-    for folder in ("papessa/keys", "papessa/wiring", "papessa/only1", "popejoan/old"):
+    for folder in ("papessa/ui/keys", "papessa/wiring", "papessa/only1", "popejoan/old"):
         assert not (board.root / folder).exists()
 
 
 @pytest.mark.parametrize(
     ("path", "moved_to"),
     [
-        ("papessa/keys/idea.txt", "papessa/keys.bak/idea.txt"),
+        ("papessa/ui/keys/idea.txt", "papessa/ui/keys.bak/idea.txt"),
         ("papessa/wiring.py", "papessa/wiring.py.bak"),
         ("popejoan", "popejoan.bak"),
     ],
@@ -116,7 +116,7 @@ def test_a_foreign_main_is_backed_up_and_never_over_an_earlier_backup(board, ins
 
 @pytest.mark.parametrize(
     "before",
-    [{}, {"main.py": b"print('blink')"}, release(1) | {"papessa/keys/old.mpy": b"old"}],
+    [{}, {"main.py": b"print('blink')"}, release(1) | {"papessa/ui/keys/old.mpy": b"old"}],
     ids=["blank", "foreign", "upgrade"],
 )
 def test_an_install_cut_anywhere_leaves_a_whole_version_or_says_so(board, install, before):
@@ -154,7 +154,7 @@ def test_an_install_cut_anywhere_leaves_a_whole_version_or_says_so(board, instal
 def test_a_copy_that_reads_back_wrong_is_not_called_installed(board, install):
     board.damages = "keys.mpy"
     status, _, errors = install()
-    assert status == 1 and "papessa/keys.mpy did not read back" in errors
+    assert status == 1 and "papessa/ui/keys.mpy did not read back" in errors
     assert "incomplete" in run_launcher(board.root)[1]
 
 

@@ -66,14 +66,14 @@ def test_building_again_removes_only_our_stale_files(build, tmp_path):
 
 
 def test_a_build_keeps_the_owners_main_and_edited_source(build, tmp_path):
-    plant(tmp_path, badge_release(1) | {"main.py": b"mine", "papessa/keys.py": b"edited"})
+    plant(tmp_path, badge_release(1) | {"main.py": b"mine", "papessa/ui/keys.py": b"edited"})
     assert "main.py.bak" in build(tmp_path, release(2))[1]
-    backups = {"main.py.bak": b"mine", "papessa/keys.py.bak": b"edited"}
+    backups = {"main.py.bak": b"mine", "papessa/ui/keys.py.bak": b"edited"}
     assert tree(tmp_path) == release(2) | backups
 
 
 def test_a_folder_that_only_shares_our_name_is_left_alone(build, install, tmp_path):
-    clone = {"papessa/firmware/papessa/keys.py": b"source"}
+    clone = {"papessa/firmware/papessa/ui/keys.py": b"source"}
     plant(tmp_path, clone)
     for status, _, errors in (build(tmp_path, release(1)), install("--port", tmp_path)):
         assert status == 1 and "Choose another folder" in errors

@@ -1,10 +1,10 @@
 import pytest
 
+from papessa_dev.rig.events import I2cWrite, PwmChange, SpiWrite
+from papessa_dev.rig.fakes import HardwareFault
+from papessa_dev.rig.panel import Panel
+from papessa_dev.rig.pico import Pico, PicoError
 from papessa_tools.boards import find_board
-from papessa_tools.rig.events import I2cWrite, PwmChange, SpiWrite
-from papessa_tools.rig.fakes import HardwareFault
-from papessa_tools.rig.panel import Panel
-from papessa_tools.rig.pico import Pico, PicoError
 
 pytestmark = pytest.mark.chip
 

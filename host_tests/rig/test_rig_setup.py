@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from papessa_tools.rig import RigUnavailable, cache, debian
-from papessa_tools.rig.__main__ import main
+from papessa_dev.rig import RigUnavailable, cache, debian
+from papessa_dev.rig.__main__ import main
 
 needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="the cache's lock needs Unix")
 

@@ -8,10 +8,10 @@ import io
 import vfs
 from cut_flash import BLOCK_SIZE, BLOCKS, FOLDER, Flash, PowerCut
 
-from papessa.files import FileStore
-from papessa.game import Game
-from papessa.saves import Saves
-from papessa.table import Table
+from papessa.state.game import Game
+from papessa.state.seating import Seating
+from papessa.storage.file_store import FileStore
+from papessa.storage.saves import Saves
 
 _NAMES = ("game", "settings", "records", "game.kept1")
 # A cut can leave a store's file open, and collecting that would try to write it out.
@@ -61,7 +61,7 @@ def _series():
     yield _saving("records", saves.records)
     for seats, seed in ((4, 1), (8, 2), (24, 3)):
         game = Game(
-            Table(["Àèéìòù%d" % seat for seat in range(seats)], [0] * seats), False, 1, seed
+            Seating(["Àèéìòù%d" % seat for seat in range(seats)], [0] * seats), False, 1, seed
         )
         yield _saving("game", game)
         deal = game.match.deal

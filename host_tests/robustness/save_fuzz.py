@@ -5,8 +5,8 @@ As a script: save_fuzz.py FOLDER COUNT prints how many files were loaded and how
 
 import sys
 
-from papessa.packing import seal
-from papessa.saves import Saves
+from papessa.storage.envelope import seal
+from papessa.storage.saves import Saves
 from popejoan.chance import Chance
 
 _FILES = {"game": "game", "tray-game": "game", "settings": "settings", "records": "records"}

@@ -11,7 +11,7 @@ if sys.implementation.name == "micropython":
     from bench_player import BenchPlayer
     from fakes.bench import Bench, load
 else:
-    from papessa_tools.rig.fakes.bench import Bench, load
+    from papessa_dev.rig.fakes.bench import Bench, load
     from robustness.bench_player import BenchPlayer
 
 

@@ -46,18 +46,22 @@ class Life:
 
     def power_on(self):
         self.ballast = bytearray(gc.mem_free() - self.plan["budget"])
-        load("papessa.game")  # first, as each nested import takes 4 KB of the Unix port's stack
+        # These go first, as each nested import takes 4 KB of the Unix port's stack.
+        load("popejoan.match")
+        load("papessa.assembly")
         self.bench.board = load("papessa.wiring")
         files = self.plan.pop("files")
         while files:
             name, data = files.popitem()
-            sys.modules["papessa.files"].FileStore(FOLDER).write(name, unhexlify(data))
+            sys.modules["papessa.storage.file_store"].FileStore(FOLDER).write(
+                name, unhexlify(data)
+            )
         handheld = self.bench.assemble("papessa/assets", FOLDER, self.plan["seed"])
         self.player = _Player(self.bench, handheld, random.randrange)
         self.saves = saves = handheld.context.saves
         assert self.player.on_title(), "the saves did not load"
         self.loaded = self.stored = self.digests()
-        self._watch(type(saves), sys.modules["papessa.game"].Game)
+        self._watch(type(saves), sys.modules["papessa.state.game"].Game)
         if self.plan["cut_after"] is not None:
             self.flash.cut_after = self.flash.writes + self.plan["cut_after"]
             self.flash.done = random.randrange(17)
@@ -132,8 +136,8 @@ class Life:
         gc.collect()
         free = gc.mem_free() + len(data)
         if data:
-            reader = sys.modules["papessa.packing"].Reader(data)
-            saves.game = sys.modules["papessa.game"].read_game(reader)
+            reader = sys.modules["papessa.storage.envelope"].Reader(data)
+            saves.game = sys.modules["papessa.state.game"].read_game(reader)
         return free
 
     def play_a_deal(self):

@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from papessa.files import FileStore
-from papessa.game import Game
+from papessa.state.game import Game
+from papessa.storage.file_store import FileStore
 from popejoan.cards import POPE
 from popejoan.chance import Chance
 from robustness.places import cause_an_error

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from papessa.files import FileStore
+from papessa.storage.file_store import FileStore
 from papessa_tools.desktop.canvas import Canvas
 from robustness.places import PLACES, cause_an_error, go_to
 from robustness.workbench import film, power_on, three_people
@@ -207,7 +207,7 @@ def test_ctrl_c_gets_out_in_the_middle_of_a(saves, during, monkeypatch):
     player = power_on(saves)
     go_to(player, "lifted card")
     if during == "save":
-        monkeypatch.setattr("papessa.files._replace", lambda *_: interrupt())
+        monkeypatch.setattr("papessa.storage.file_store._replace", lambda *_: interrupt())
     player.bench.chip.fail_bus(times=10**6 * (during == "dead bus"))
     player.bench.tap("ok")
     run_until_ctrl_c(player, {"save": 10**6, "frame": 1500, "dead bus": 30_000}[during])
@@ -263,7 +263,7 @@ def test_the_error_log_keeps_only_its_newest_thousand_bytes(saves):
 
 def test_an_error_screen_that_cannot_be_drawn_is_left_to_the_launcher(saves):
     player = power_on(saves)
-    player.handheld._look.page = None
+    player.handheld.look.page = None
     with pytest.raises(TypeError):
         cause_an_error(player)
 

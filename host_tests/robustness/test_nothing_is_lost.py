@@ -4,11 +4,11 @@ import errno
 
 import pytest
 
-from papessa import files
-from papessa.files import FileStore
-from papessa.packing import seal
-from papessa.screens.lists import Pages
-from papessa.screens.screen import Cover
+from papessa.storage import file_store
+from papessa.storage.envelope import seal
+from papessa.storage.file_store import FileStore
+from papessa.ui.screens.lists import Pages
+from papessa.ui.screens.screen import Cover
 from robustness.workbench import HERE
 from support.player import MemoryStore, Player, playing, store_with, table_of
 
@@ -113,9 +113,9 @@ def test_a_full_disk_is_reported_once_and_play_goes_on_over_the_last_save(tmp_pa
     player = start(tmp_path, saved)
     player.pick("continue")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(files, "open", filling_open, raising=False)
+        patch.setattr(file_store, "open", filling_open, raising=False)
         if stage == "rename":
-            patch.setattr(files, "_replace", full)
+            patch.setattr(file_store, "_replace", full)
         notices = set()
         while len(player.deal.moves) < 3:
             player.go_on()

@@ -3,13 +3,13 @@
 import pytest
 
 from papessa.drivers.badge_store import NvmStore
-from papessa.game import Game
-from papessa.packing import seal
-from papessa.records import Records
-from papessa.saves import Saves
-from papessa.settings import TOGETHER, Settings
-from papessa.tally import NONE
-from papessa_tools.rig.fakes.badge import Nvm
+from papessa.state.game import Game
+from papessa.state.player_records import Records
+from papessa.state.settings import TOGETHER, Settings
+from papessa.storage.envelope import seal
+from papessa.storage.saves import Saves
+from papessa_dev.rig.fakes.badge import Nvm
+from popejoan.tally import NONE
 from robustness.save_fuzz import fuzz, load
 from robustness.workbench import HERE
 from support.player import MemoryStore, table_of

@@ -22,7 +22,7 @@ def test_the_border_reaches_all_four_edges_of_the_glass(board, tmp_path):
 
 def test_each_colour_is_on_the_glass_with_its_name(tmp_path):
     player = power_on(three_people(tmp_path), "t-display", held=["ok"])
-    assert "red green blue" in " ".join(texts(player.handheld._look))
+    assert "red green blue" in " ".join(texts(player.handheld.look))
     seen = pixels(player.bench.panel)
     primaries = [pixel for pixel in seen if max(pixel) > 127 and pixel.count(0) == 2]
     assert list(dict.fromkeys(pixel.index(max(pixel)) for pixel in primaries)) == [0, 1, 2]

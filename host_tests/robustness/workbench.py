@@ -5,16 +5,16 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from papessa.settings import CALL_PACE
+from papessa.state.settings import CALL_PACE
+from papessa_dev.rig.fakes.bench import Bench, load
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.boards import find_board
-from papessa_tools.rig.fakes.bench import Bench, load
 from robustness.bench_player import BenchPlayer
 from support.player import store_with, table_of
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-RIG = ROOT / "tools" / "papessa_tools" / "rig"
+RIG = ROOT / "tools" / "papessa_dev" / "rig"
 
 
 @cache

@@ -22,7 +22,7 @@ def release(number, suffix=".mpy", launcher="main.py"):
             launcher: LAUNCHER + b"# release %d\n" % number,
             f"popejoan/cards{suffix}": b"M\x06 the same in every release",
             f"papessa/wiring{suffix}": code + b"wiring",
-            f"papessa/keys{suffix}": code * 40,
+            f"papessa/ui/keys{suffix}": code * 40,
             f"papessa/only{number}/part{suffix}": code,
             "papessa/assets/art.pack": random.Random(number).randbytes(9000),
         }

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from papessa.game import Game
-from papessa.packing import seal
-from papessa.screens.hand import Hand
-from papessa.screens.lists import Menu
-from papessa.screens.screen import Cover
-from papessa.settings import TOGETHER, TRAY_ONLY, Settings
-from papessa.table import Table
+from papessa.state.game import Game
+from papessa.state.seating import Seating
+from papessa.state.settings import TOGETHER, TRAY_ONLY, Settings
+from papessa.storage.envelope import seal
+from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.lists import Menu
+from papessa.ui.screens.screen import Cover
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.script import Simulation
 from support.legibility import texts
@@ -43,7 +43,7 @@ class MemoryStore:
 def table_of(levels, rules=0, deals=0, purse=0, names=None):
     """A table from a string such as "pphm": person, easy, medium or hard in each seat."""
     names = names or [f"P{seat}" for seat in range(len(levels))]
-    table = Table(list(names), ["pemh".index(level) for level in levels])
+    table = Seating(list(names), ["pemh".index(level) for level in levels])
     table.rules, table.chosen_deals, table.chosen_purse = rules, deals, purse
     return table
 

@@ -1,10 +1,10 @@
 """Visits every screen, with ordinary names and figures or with the widest that can occur."""
 
-from papessa.game import Game
-from papessa.packing import seal
-from papessa.records import Records
-from papessa.screens.lists import Menu, Pages
-from papessa.screens.screen import Cover
+from papessa.state.game import Game
+from papessa.state.player_records import Records
+from papessa.storage.envelope import seal
+from papessa.ui.screens.lists import Menu, Pages
+from papessa.ui.screens.screen import Cover
 from popejoan.deal import Deal
 from support.player import MemoryStore, Player, store_with, table_of
 

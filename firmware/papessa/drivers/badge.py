@@ -5,10 +5,12 @@ from os import urandom
 import microcontroller
 
 import papessa.drivers.badge_load  # noqa: F401 (it has to come before the rest of the game)
+from papessa.assembly import assemble
 from papessa.drivers.badge_display import BadgeDisplay
 from papessa.drivers.badge_parts import Clock
 from papessa.drivers.badge_store import NvmStore
 from papessa.handheld import Handheld
+from papessa.storage.assets import folder_opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +27,16 @@ def connect(
     labels: "dict[str, str] | None" = None,
 ) -> Handheld:
     """As on MicroPython, but `panel` is a displayio display, such as `board.DISPLAY`."""
-    caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
-    look = look_class(ASSETS_FOLDER, panel.width, panel.height, caps)
-    display = BadgeDisplay(panel, look.art)
-    store = NvmStore(microcontroller.nvm)
-    return Handheld(display, look, buttons, speaker, store, Clock(), urandom, ASSETS_FOLDER)
+    return assemble(
+        width=panel.width,
+        height=panel.height,
+        look_class=look_class,
+        display_for=lambda art: BadgeDisplay(panel, art),
+        buttons=buttons,
+        labels=labels,
+        speaker=speaker,
+        store=NvmStore(microcontroller.nvm),
+        open_asset=folder_opener(ASSETS_FOLDER),
+        clock=Clock(),
+        entropy=urandom,
+    )

@@ -23,13 +23,13 @@ gc.collect()
 import popejoan.match
 
 gc.collect()
-import papessa.saves
+import papessa.storage.saves
 
 gc.collect()
-import papessa.flows.sitting
+import papessa.ui.flows.sitting
 
 gc.collect()
-import papessa.flows.cards
+import papessa.ui.flows.cards
 
 gc.collect()
 import papessa.handheld

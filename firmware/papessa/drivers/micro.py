@@ -10,11 +10,13 @@ if hasattr(gc, "threshold"):  # tests load this under CPython
     gc.threshold(gc.mem_free() // 18)  # type: ignore[attr-defined]  # 12 KB on a Pico
 
 # Nested imports take C stack, so the longest chains are begun from here, not from further down.
-import papessa.game  # noqa: I001
-import papessa.flows.sitting  # noqa: F401
-from papessa.files import FileStore
+import papessa.state.game  # noqa: I001
+import papessa.ui.flows.sitting  # noqa: F401
+from papessa.storage.file_store import FileStore
 from papessa.graphics.painter import Painter
+from papessa.assembly import assemble
 from papessa.handheld import Handheld
+from papessa.storage.assets import folder_opener
 
 try:
     from papessa.drivers.viper_canvas import ViperCanvas as Canvas
@@ -39,12 +41,20 @@ def connect(
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
     canvas: Any = Canvas(panel)  # its buffer is the largest block, so it is taken first
-    caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
-    look = look_class(ASSETS_FOLDER, panel.width, panel.height, caps)
-    display = Painter(canvas, look.art)
-    store = FileStore(SAVES_FOLDER)
     clock: Any = time
-    handheld = Handheld(display, look, buttons, speaker, store, clock, urandom, ASSETS_FOLDER)
+    handheld = assemble(
+        width=panel.width,
+        height=panel.height,
+        look_class=look_class,
+        display_for=lambda art: Painter(canvas, art),
+        buttons=buttons,
+        labels=labels,
+        speaker=speaker,
+        store=FileStore(SAVES_FOLDER),
+        open_asset=folder_opener(ASSETS_FOLDER),
+        clock=clock,
+        entropy=urandom,
+    )
     if hasattr(gc, "threshold"):
         # A heap that is left to fill has lasting objects strewn to its very end. A small one then
         # has no gap for a long list, so it is collected early, though that may delay a frame.

@@ -16,7 +16,7 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from papessa.interfaces import Asset
 
 PACK_NAME = "art.pack"
 RECORD = "<HBBHI"
@@ -31,17 +31,22 @@ class Font:
     The `extras`, each padded to three bytes of UTF-8, take the codes below 32, then from 128.
     """
 
-    def __init__(self, number: int, entry: "list[int]", extras: bytes, pack: "BinaryIO") -> None:
+    def __init__(
+        self, number: int, entry: "list[int]", extras: bytes, pack: "Asset", at: int
+    ) -> None:
+        """The font's tables lie in the pack from `at`, up to `tables_end`."""
         self.number = number
         self.height, self.ascent, self.depth, self.start, trimmed = entry
         self._extras = extras
         count = 96 + max(len(extras) // 3, 32)
-        self.widths = pack.read(count)
+        self.widths = pack.read(at, count)
         # Where each glyph's pixels are in the data, counted from `start`.
-        self.offsets = array("H", pack.read(2 * count))
+        self.offsets = array("H", bytes(pack.read(at + count, 2 * count)))
         # A trimmed glyph is kept without its blank rows: it has `rows` rows from row `tops`.
-        self.tops = pack.read(count * trimmed)
-        self.rows = pack.read(len(self.tops))
+        spans = count if trimmed else 0
+        self.tops = pack.read(at + 3 * count, spans)
+        self.rows = pack.read(at + 3 * count + spans, spans)
+        self.tables_end = at + 3 * count + 2 * spans
 
     def encode(self, string: str) -> bytes:
         """A code for each character. The extras' codes are below any first byte of UTF-8."""
@@ -83,17 +88,17 @@ class Font:
 class Art:
     """`fonts` are the large, the small and any tiny one. `roles` gives indices of `inks`."""
 
-    def __init__(self, folder: object) -> None:
-        self._file = open(str(folder) + "/" + PACK_NAME, "rb")
-        length = struct.unpack("<H", self._file.read(2))[0]
-        index = json.loads(self._file.read(length).decode())
+    def __init__(self, pack: "Asset") -> None:
+        self._pack = pack
+        length = struct.unpack("<H", pack.read(0, 2))[0]
+        index = json.loads(str(pack.read(2, length), "utf-8"))
+        self._start = 2 + length
         self.fonts: list[Font] = []
         extras = index["extras"].encode()
         for entry in index["fonts"]:
-            self.fonts.append(Font(len(self.fonts), entry, extras, self._file))
-        self._start = self._file.tell()
-        self.resident = memoryview(bytearray(index["resident"]))
-        self._file.readinto(self.resident)
+            self.fonts.append(Font(len(self.fonts), entry, extras, pack, self._start))
+            self._start = self.fonts[-1].tables_end
+        self.resident = pack.read(self._start, index["resident"])
         self.band = memoryview(bytearray(index["band"]))
         self.roles: dict[str, int] = index["roles"]
         self.inks: list[int] = index["inks"]
@@ -110,10 +115,7 @@ class Art:
         """Up to len(band) bytes of data, valid until the next read."""
         if offset < len(self.resident):
             return self.resident[offset : offset + size]
-        data = self.band[:size]
-        self._file.seek(self._start + offset)
-        self._file.readinto(data)
-        return data
+        return self._pack.borrow(self._start + offset, self.band[:size])
 
     def blend(self, role: str, ground: str) -> int:
         """The number of a tint. Without smoothing, that is just the role's index."""

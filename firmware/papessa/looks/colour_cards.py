@@ -6,6 +6,7 @@ from popejoan.cards import POPE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from papessa.graphics.art import Art
     from papessa.looks.frame import Hints
 
 # The court figures are the red Jack, Queen and King, then the black ones, then the Papessa.
@@ -33,8 +34,8 @@ def _suit_role(card: int) -> str:
 class Cards(Layout):
     """`tall` is true on a panel 240 high, and false on one 135 high."""
 
-    def __init__(self, folder: object, width: int, height: int, caps: "dict[str, str]") -> None:
-        super().__init__(folder, width, height, caps)
+    def __init__(self, art: "Art", width: int, height: int, caps: "dict[str, str]") -> None:
+        super().__init__(art, width, height, caps)
         self.tall = height >= 240
         if self.tall:
             # Slimmer rails than the shared ones leave room for a large card or the tray.

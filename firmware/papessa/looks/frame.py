@@ -1,18 +1,19 @@
 """What surrounds every screen: the header, and the footer that shows what the buttons do."""
 
-from papessa.graphics.art import Art
 from papessa.graphics.scene import CENTRE, LEFT, RIGHT, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from papessa.graphics.art import Art
+
     Hints = tuple[bool, str, str]
 
 
 class Frame(Scene):
     """The body lies between `top` and `bottom`, and holds at least five rows `pitch` apart."""
 
-    def __init__(self, folder: object, width: int, height: int, caps: "dict[str, str]") -> None:
-        super().__init__(Art(folder), width, height)
+    def __init__(self, art: "Art", width: int, height: int, caps: "dict[str, str]") -> None:
+        super().__init__(art, width, height)
         self.caps = caps
         letters = self.small.height
         spacing = max(1, min(4, height // 7 - letters))

@@ -2,7 +2,7 @@
 
 from papessa.graphics.scene import CENTRE, RIGHT
 from papessa.looks.mono_cards import Cards
-from papessa.text import short_cards
+from papessa.ui.text import short_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

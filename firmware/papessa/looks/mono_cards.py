@@ -5,6 +5,7 @@ from papessa.looks.layout import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from papessa.graphics.art import Art
     from papessa.looks.frame import Hints
 
 # What `hand` is told of each card; 0 is unknown.
@@ -20,8 +21,8 @@ def _suit_role(card: int) -> str:
 class Cards(Layout):
     """`scale` is 2 on a panel with room for the pictures at twice their size, and otherwise 1."""
 
-    def __init__(self, folder: object, width: int, height: int, caps: "dict[str, str]") -> None:
-        super().__init__(folder, width, height, caps)
+    def __init__(self, art: "Art", width: int, height: int, caps: "dict[str, str]") -> None:
+        super().__init__(art, width, height, caps)
         self.scale = self.size("pip")[0] // 15
 
     def blank_card(self, x: int, y: int, width: int, height: int) -> None:

@@ -1,5 +1,6 @@
-"""Packs each language's text file into the indexed form that papessa/text.py reads."""
+"""Packs each language's text file into the indexed form that papessa/ui/text.py reads."""
 
+import json
 import re
 import struct
 from functools import cache
@@ -7,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 import papessa
-from papessa.text import key_hash
+from papessa.ui.text import key_hash
 from papessa_tools.errors import UserError
 
 SOURCES = Path(papessa.__file__).parent / "languages"
@@ -49,6 +50,7 @@ def language_files() -> dict[str, bytes]:
     """File name to contents, for the board's assets folder."""
     paths = sorted(SOURCES.glob("*.txt"), key=lambda path: (path.stem != _DEFAULT, path.stem))
     languages = {path.stem: read_language(path) for path in paths}
-    names = "\n".join([*languages, *(entries["name"] for entries in languages.values())])
+    names = [entries["name"] for entries in languages.values()]
+    listing = json.dumps({"codes": list(languages), "names": names}, ensure_ascii=False).encode()
     packs = {f"{code}.pack": _pack(entries) for code, entries in languages.items()}
-    return {"languages": names.encode(), **packs}
+    return {"languages": struct.pack(">H", len(listing)) + listing, **packs}

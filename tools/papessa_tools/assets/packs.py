@@ -80,7 +80,7 @@ def _sources_hash() -> str:
     """Covers the sources, the code that packs them, and the code that defines the formats."""
     firmware = Path(papessa.__file__).parent
     folders = [Path(__file__).parent, firmware / "art", firmware / "languages"]
-    paths = [firmware / "graphics" / "art.py", firmware / "text.py"]
+    paths = [firmware / "graphics" / "art.py", firmware / "ui" / "text.py"]
     paths += sorted(path for folder in folders for path in folder.rglob("*") if path.is_file())
     digest = hashlib.sha256(PIL.__version__.encode())
     for path in paths:

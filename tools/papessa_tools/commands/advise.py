@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from papessa_tools.records import read_records
+from papessa_tools.deal_records import read_records
 from popejoan.bots import LEVELS, choose_lead
 from popejoan.cards import card_name
 from popejoan.chance import Chance

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from papessa.files import FileStore
+from papessa.storage.file_store import FileStore
 from papessa_tools.boards import find_board
 from papessa_tools.desktop import terminal, window
 from papessa_tools.desktop.mosaic import as_text

@@ -4,9 +4,9 @@ import argparse
 import json
 import sys
 
-from papessa_tools.records import read_records
-from papessa_tools.records.account import account_of
-from papessa_tools.records.result import result_of
+from papessa_tools.deal_records import read_records
+from papessa_tools.deal_records.account import account_of
+from papessa_tools.deal_records.result import result_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

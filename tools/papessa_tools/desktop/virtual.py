@@ -11,8 +11,10 @@ from typing import Any, NoReturn, Protocol
 
 from PIL import Image
 
+from papessa import assembly
 from papessa.graphics.painter import Painter
 from papessa.handheld import Handheld
+from papessa.storage.assets import folder_opener
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.boards import Board
 from papessa_tools.desktop.canvas import Canvas
@@ -193,9 +195,18 @@ def assemble(
     panel = VirtualPanel(board.width, board.height, has_colour(board))
     buttons = VirtualButtons(board.keys, held)
     assets = asset_folder(board.look, board.width, board.height).as_posix()
-    caps = {key: board.labels.get(key, "") for key in buttons.keys}
-    looks = importlib.import_module(f"papessa.looks.{board.look}")
-    look = looks.Look(assets, board.width, board.height, caps)
-    display = Painter(Canvas(panel), look.art)
-    handheld = Handheld(display, look, buttons, speaker, store, clock, entropy, assets, seed=seed)
-    return Device(handheld, look, panel, buttons)
+    handheld = assembly.assemble(
+        width=board.width,
+        height=board.height,
+        look_class=importlib.import_module(f"papessa.looks.{board.look}").Look,
+        display_for=lambda art: Painter(Canvas(panel), art),
+        buttons=buttons,
+        labels=board.labels,
+        speaker=speaker,
+        store=store,
+        open_asset=folder_opener(assets),
+        clock=clock,
+        entropy=entropy,
+        seed=seed,
+    )
+    return Device(handheld, handheld.look, panel, buttons)

@@ -1,0 +1,179 @@
+"""What a board hands to the loop. Only type checkers read this file; it is never installed."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+
+class Display(Protocol):
+    """Any method may raise OSError. The loop then starts the display again."""
+
+    def start(self) -> None:
+        """Initialise the panel from any state, dark. The next paint sends everything."""
+
+    def forget(self) -> None:
+        """Let go of the last scene. The next paint sends everything."""
+
+    def paint(self, items: list[Any]) -> None: ...
+
+    def set_brightness(self, percent: int) -> None: ...
+
+    def set_flipped(self, flipped: bool, /) -> None: ...
+
+
+class Buttons(Protocol):
+    @property
+    def keys(self) -> Sequence[str]: ...
+
+    def next_press(self) -> str | None:
+        """The oldest debounced press not yet taken."""
+
+    def is_down(self, key: str) -> bool: ...
+
+
+class Speaker(Protocol):
+    def tone(self, hertz: int) -> None:
+        """Start a tone and return at once. 0 is silence."""
+
+
+class Store(Protocol):
+    """Named blocks of bytes that outlast the power. Failures raise OSError."""
+
+    @property
+    def emptied(self) -> bool:
+        """Whether the store was found wiped at power-on."""
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def write(self, name: str, data: bytes) -> None: ...
+
+    def remove(self, name: str) -> None: ...
+
+    def set_aside(self, name: str) -> None:
+        """Keep an unreadable block where no write will reach it."""
+
+
+class Asset(Protocol):
+    """A pack of art or words, wherever it lies."""
+
+    def read(self, offset: int, size: int) -> memoryview:
+        """Bytes that the caller may keep."""
+
+    def borrow(self, offset: int, buffer: memoryview) -> memoryview:
+        """As many bytes as the buffer holds, which may be put in it. Nothing is allocated."""
+
+    def close(self) -> None: ...
+
+
+Opener = Callable[[str], Asset]  # from a pack's name
+
+
+class Clock(Protocol):
+    def ticks_ms(self) -> int:
+        """May wrap at 2**29 or any higher power of two."""
+
+    def sleep_ms(self, milliseconds: int, /) -> None: ...
+
+
+# Whether prev and next do anything, then the words for ok and for back ("" for nothing).
+Hints = tuple[bool, str, str]
+
+
+class Look(Protocol):
+    """Between begin() and end() a screen calls one drawing method. The loop paints the items.
+
+    Words come translated. Progress runs from 0 to 100, and a card of -1 is none.
+    """
+
+    items: list[Any]
+
+    def begin(self) -> None: ...
+
+    def end(self) -> None: ...
+
+    def title(self, rows: list[tuple[str, str]], cursor: int, hints: Hints, /) -> None: ...
+
+    def menu(
+        self, title: str, rows: list[tuple[str, str]], cursor: int, help: str, hints: Hints, /
+    ) -> None: ...
+
+    def page(self, title: str, text: str, picture: str, index: int, hints: Hints, /) -> int:
+        """Draw one page of wrapped text and return how many there are.
+
+        A tab sets the rest of its line at the right, and a line of "-" is a rule.
+        """
+
+    def editor(self, title: str, digits: str, position: int, help: str, hints: Hints, /) -> None:
+        """A number with one digit marked."""
+
+    def tray(
+        self,
+        title: str,
+        labels: list[str],
+        amounts: list[int],
+        carried: list[int],
+        progress: int,
+        line: str,
+        turn_up: int,
+        hints: Hints,
+        /,
+    ) -> None:
+        """Fiches count in from what was carried over to the amounts."""
+
+    def cover(
+        self,
+        title: str,
+        name: str,
+        line: str,
+        seats: list[tuple[str, int]],
+        recap: str,
+        progress: int,
+        hints: Hints,
+        /,
+    ) -> None:
+        """Also the stop screen. Progress fills the bar of the hold; -1 leaves it out."""
+
+    def hand(
+        self,
+        title: str,
+        note: str,
+        states: bytes,
+        cursor: int,
+        lifted: bool,
+        line: str,
+        hints: Hints,
+        /,
+    ) -> None:
+        """The states are those of View.cards."""
+
+    def run(
+        self,
+        title: str,
+        cards: list[int],
+        name: str,
+        line: str,
+        hand: list[int],
+        progress: int,
+        hints: Hints,
+        /,
+    ) -> None:
+        """The last of the cards slides in. The hand is that of a person playing alone."""
+
+    def prize(
+        self,
+        name: str,
+        compartment: int,
+        label: str,
+        amount: int,
+        amounts: list[int],
+        progress: int,
+        hints: Hints,
+        /,
+    ) -> None:
+        """The amounts are the tray before the prize."""
+
+    def banner(self, title: str, name: str, line: str, hints: Hints, /) -> None: ...
+
+    def podium(self, title: str, rows: list[tuple[int, str, str]], hints: Hints, /) -> None:
+        """Up to three of place, name and purse."""
+
+    def check(self, title: str, colours: list[str], down: list[str], line: str, /) -> None: ...

@@ -1,0 +1,1 @@
+"""What the handheld remembers, as plain objects."""

@@ -1,0 +1,1 @@
+"""How state and assets get to and from flash."""

@@ -1,0 +1,1 @@
+"""What a player meets: keys, sound, words, screens, and the flows that join them."""

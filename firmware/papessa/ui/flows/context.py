@@ -1,0 +1,77 @@
+"""What every flow is given, and the questions and notices that they all use."""
+
+from papessa.storage.saves import Saves
+from papessa.ui.screens.lists import Menu, Pages
+from popejoan.chance import Chance
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Sequence
+    from typing import TypeVar
+
+    from papessa.interfaces import Store
+    from papessa.ui.screens.screen import Screen
+    from papessa.ui.text import Text
+
+    _Result = TypeVar("_Result")
+    Flow = Generator[Screen, int, _Result]
+
+
+class Context:
+    def __init__(
+        self, text: "Text", store: "Store", entropy: "Callable[[int], bytes]", seed: "int | None"
+    ) -> None:
+        self.text = text
+        self._store = store
+        self.load()
+        self._seed = seed
+        self._chance = Chance(int.from_bytes(entropy(8), "big"))
+        # The bots' stream is seeded apart from the shuffle's, so it says nothing of the cards.
+        self.bot_chance = Chance(int.from_bytes(entropy(4), "big") if seed is None else ~seed)
+
+    def load(self) -> None:
+        """Start afresh from what is saved."""
+        self.saves = saves = Saves(self._store)
+        self.options = saves.settings.options
+        self.text.use(saves.settings.language)
+
+    def stir(self, ticks: int) -> None:
+        """The timing of presses keeps deals fresh on a board whose entropy is poor."""
+        self._chance.stir(ticks)
+
+    def match_seed(self) -> int:
+        """64 random bits; or, given a seed, that seed and then the numbers after it."""
+        if self._seed is None:
+            seed = 0
+            for shift in range(0, 64, 16):
+                seed += self._chance.below(0x10000) << shift
+            return seed
+        self._seed += 1
+        return self._seed - 1
+
+    def menu(
+        self, title: str, keys: "Sequence[str]", cursor: int = 0, hints: str = "keys_list"
+    ) -> Menu:
+        """A menu of plain text entries."""
+        return Menu(title, map(self.text, keys), cursor, None, hints)
+
+    def page(self, title: str, body: str, hints: str = "keys_read") -> Pages:
+        return Pages(lambda _: (title, body, ""), 1, hints)
+
+    def confirm(self, question: str) -> "Flow[bool]":
+        """Ask before something that cannot be undone. The cursor starts on no."""
+        title, no, yes = self.text.items(question)
+        return (yield Menu(title, (no, yes))) == 1
+
+    def save(self, name: str) -> "Flow[bool]":
+        """Save, and return whether the player had to be told of trouble."""
+        self.saves.save(name)
+        return (yield from self.tell_notices())
+
+    def tell_notices(self) -> "Flow[bool]":
+        notices = self.saves.notices
+        told = bool(notices)
+        while notices:
+            title, explanation = notices.pop(0)
+            yield self.page(self.text(title), self.text(explanation), "keys_next")
+        return told

@@ -1,0 +1,98 @@
+"""Puts a deal's events into words. Events are public, so all of this may be shown to anyone."""
+
+from papessa.ui.screens.lists import Pages
+from papessa.ui.text import short_cards
+from popejoan.deal import STOPS
+from popejoan.rules import DEALER_DRESSES, GAME_ONLY, LOWEST_LEAD, TRUMP_HONOURS
+from popejoan.stakes import read_events
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from papessa.ui.text import Text
+    from popejoan.stakes import Event, Stakes
+
+# For each page of the rules, the house rule that gives it a second wording, if any.
+_REWORDED_BY = (0, DEALER_DRESSES, LOWEST_LEAD, TRUMP_HONOURS, TRUMP_HONOURS, 0, GAME_ONLY, 0)
+
+
+def rule_pages(text: "Text", rules: int) -> Pages:
+    def section(index: int) -> "tuple[str, str, str]":
+        entry = text.items("rule_%d" % index)
+        title = "%d/%d %s" % (index + 1, len(_REWORDED_BY), entry[0])
+        return title, entry[2 if rules & _REWORDED_BY[index] else 1], ""
+
+    return Pages(section, len(_REWORDED_BY))
+
+
+def runs_of(deal: "Stakes") -> "Iterator[list[Event]]":
+    """The events of each run, from its lead to its stop. The latest run comes first."""
+    events = read_events(reversed(deal.log))
+    for lead in reversed(deal.moves):
+        run: list[Event] = []
+        for event in events:
+            if run or event[0] == "stop":
+                run.insert(0, event)
+            if event[0] == "card" and event[2] == lead:
+                break
+        yield run
+
+
+def cards_of(events: "list[Event]") -> "list[int]":
+    return [event[2] for event in events if event[0] == "card"]
+
+
+def stop_line(text: "Text", run: "list[Event]") -> str:
+    following = short_cards([(cards_of(run)[-1] + 1) % 52])
+    return text("stop_" + STOPS[run[-1][2]], following)
+
+
+def run_lines(text: "Text", names: "list[str]", run: "list[Event]") -> "list[str]":
+    """Who played each card of a run, what it won, and why it stopped."""
+    lines = []
+    for kind, seat, subject, fiches in run:
+        if kind == "card":
+            lines.append("%s\t%s" % (names[seat], short_cards([subject])))
+        elif kind == "prize":
+            lines.append("  %s\t%+d" % (text.items("tray_names")[subject], fiches))
+    return lines + [stop_line(text, run)]
+
+
+def recap(text: "Text", deal: "Stakes", seat: int) -> str:
+    """What a seat played and won since it last held the handheld, which was to lead."""
+    cards: list[int] = []
+    fiches = 0
+    for run in runs_of(deal):
+        for kind, player, subject, amount in reversed(run):
+            if player == seat:
+                fiches += amount
+                if kind == "card":
+                    cards.insert(0, subject)
+        if run[0][1] == seat:
+            break
+    if not cards:
+        return ""
+    played = short_cards(cards) if len(cards) <= 3 else text("cards", len(cards))
+    return text("recap_won" if fiches else "recap", played, fiches)
+
+
+def bill(text: "Text", deal: "Stakes", seat: int) -> str:
+    lines, last_kind = [], ""
+    for kind, payee, subject, fiches in read_events(deal.log):
+        # A seat's events of one kind are never parted by another that moves its fiches.
+        if payee == seat and kind not in ("card", "stop"):
+            if kind != last_kind:
+                last_kind, total = kind, 0
+                lines.append("")
+            total += fiches
+            lines[-1] = "%s\t%s" % (text("bill_" + kind, subject), signed(total))
+    return "\n".join(lines + ["-", "%s\t%s" % (text("bill_total"), signed(deal.net()[seat]))])
+
+
+def signed(fiches: int) -> str:
+    return "%+d" % fiches if fiches else "0"
+
+
+def purse_words(text: "Text", purse: int) -> str:
+    return text("owes", -purse) if purse < 0 else str(purse)

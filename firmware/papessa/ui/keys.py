@@ -1,0 +1,75 @@
+"""Turns debounced buttons into keys: repeats, the cover's hold, two-button boards, stuck keys."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.interfaces import Buttons
+
+_REPEAT_AFTER = 400
+_REPEAT_EVERY = 120
+_LONG_PRESS = 600
+_STUCK_AFTER = 8000
+
+
+class Keys:
+    """Times are in milliseconds. Nothing here allocates."""
+
+    def __init__(self, buttons: "Buttons") -> None:
+        self.names = buttons.keys
+        self.down = 0  # a bit for each of names
+        self.hold = 0  # how long a fresh press of `ok` has been held with no other button
+        self.touched = False  # whether the last poll saw a new press
+        self._buttons = buttons
+        self._down_for = [0] * len(self.names)
+        self._two_buttons = "back" not in self.names
+        self._key: str | None = None  # the latest press, while it lasts
+        self._age = 0
+
+    def forget(self) -> None:
+        """Make the press in progress do nothing more: no repeat, no hold, nothing on release."""
+        self._key = None
+        self.hold = 0
+
+    def poll(self, elapsed: int) -> "str | None":
+        """The next key to act on, if any."""
+        alone = self._scan(elapsed)
+        self.touched = False
+        self._age += elapsed
+        if self._key == "next" and self._two_buttons:
+            return self._next_or_back()
+        pressed = self._buttons.next_press()
+        if pressed:
+            self.touched = True
+            self._key = pressed
+            self._age = self.hold = 0
+            return None if pressed == "next" and self._two_buttons else pressed
+        if not alone:
+            self.forget()
+        elif self._key == "ok":
+            self.hold = self._age
+        elif self._key != "back" and self._age >= _REPEAT_AFTER:
+            self._age = _REPEAT_AFTER - _REPEAT_EVERY
+            return self._key
+        return None
+
+    def _scan(self, elapsed: int) -> bool:
+        """Whether the latest press is the only button down, not counting stuck ones."""
+        self.down = 0
+        latest = others = False
+        for index in range(len(self.names)):
+            name = self.names[index]
+            if not self._buttons.is_down(name):
+                self._down_for[index] = 0
+                continue
+            self.down |= 1 << index
+            if self._down_for[index] < _STUCK_AFTER:
+                self._down_for[index] += elapsed
+                latest |= name == self._key
+                others |= name != self._key
+        return latest and not others
+
+    def _next_or_back(self) -> "str | None":
+        held = self._buttons.is_down("next")
+        if held and self._age < _LONG_PRESS:
+            return None
+        self._key = None
+        return "back" if held else "next"

@@ -1,0 +1,107 @@
+"""The only screen that shows a hand: to lead from, or just to look at."""
+
+from papessa.ui.screens.screen import BACK, DONE, LEFT_OPEN, STEPS, Screen
+from papessa.ui.text import short_cards
+from popejoan.view import HELD, LEADABLE, PLAYED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.interfaces import Hints, Look
+    from papessa.ui.keys import Keys
+    from papessa.ui.text import Text
+    from popejoan.view import View
+
+_OPEN_FOR = 30000
+
+
+class Hand(Screen):
+    """Ends with the card led, or with DONE if this seat has no lead to make.
+
+    It makes no sound, which would tell the table what the cursor is doing.
+    """
+
+    def __init__(
+        self, text: "Text", view: "View", name: str, secret: bool, news: str, hint: int
+    ) -> None:
+        """News, if any, is the heading. A secret hand closes when it is left idle."""
+        self.view = view
+        self.cursor = hint if hint >= 0 else view.leads[0] if view.leads else -1
+        self.moves = len(view.leads) > 1
+        self.hints = "keys_lift" if view.leads else "keys_pass"
+        self._text = text
+        self._title = news or name
+        note = "hinted" if hint >= 0 else "your_lead" if view.leads else "your_hand"
+        self._note = "" if news else text(note, short_cards([hint]) if hint >= 0 else "")
+        self._secret = secret
+        self._lifted = False
+        self._idle = 0
+
+    def press(self, key: str) -> "int | None":
+        self._idle = 0
+        if key == "back" and not self._lifted:
+            return BACK
+        if not self.view.leads:
+            return DONE if key == "ok" else None
+        if key == "ok" and self._lifted:
+            return self.cursor
+        if key in STEPS:
+            self._move(key)
+        self._lifted = key == "ok"
+        self.hints = "keys_lead" if self._lifted else "keys_lift"
+        self.stale = True
+        return None
+
+    def _move(self, key: str) -> None:
+        leads, cursor, step = self.view.leads, self.cursor, STEPS[key]
+        self.cursor = leads[(leads.index(cursor) + step) % len(leads)]
+        if key in ("up", "down"):
+            # The nearest rank in the nearest suit that way; within the suit if there is no other.
+            others = [
+                ((card // 13 - cursor // 13) * step % 4, abs(card % 13 - cursor % 13), card)
+                for card in leads
+                if card // 13 != cursor // 13
+            ]
+            if others:
+                self.cursor = min(others)[2]
+
+    def tick(self, elapsed: int, keys: "Keys") -> "int | None":
+        if self._secret:
+            self._idle += elapsed
+        return LEFT_OPEN if self._idle >= _OPEN_FOR else None
+
+    def _outlook(self) -> str:
+        """The weightiest thing that this seat knows about leading the cursor's card."""
+        text, view, card = self._text, self.view, self.cursor
+        top = view.sequence_top(card)
+        if top - card + 1 == len(view.hand):
+            return text("goes_out")
+        prizes = view.sure_prizes(card)
+        fiches = 0
+        for compartment in prizes:
+            fiches += view.tray[compartment]
+        if len(prizes) > 1:
+            return text("wins_many", len(prizes), fiches)
+        if prizes:
+            return text("wins", text.items("tray_names")[prizes[0]], fiches)
+        if view.keeps_lead(card):
+            return text("keeps_lead")
+        if view.must_be_led(card):
+            return text("must_be_led")
+        for higher in range(top + 1, card - card % 13 + 13):
+            if view.cards[higher] >= PLAYED:
+                break
+            if higher in view.hand:
+                return text("may_return", short_cards([higher]))
+        if top > card:
+            return text("sheds", top - card + 1)
+        return text("may_pass", short_cards([top + 1]))
+
+    def draw(self, look: "Look", hints: "Hints") -> None:
+        states = bytes(self.view.cards)
+        if self.view.leads:
+            line = self._outlook()
+        else:
+            # With no lead to make, no card is greyed out.
+            line = self._text("peek_line")
+            states = states.replace(bytes((HELD,)), bytes((LEADABLE,)))
+        look.hand(self._title, self._note, states, self.cursor, self._lifted, line, hints)

@@ -1,0 +1,119 @@
+"""The screens that serve every menu, every page of text and every number."""
+
+from papessa.ui.screens.screen import BACK, DONE, STEPS, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    from papessa.interfaces import Hints, Look
+
+
+class Menu(Screen):
+    """Ends with the index of the chosen row. With no title it is the title screen.
+
+    A row is a label, or a label and a value.
+    """
+
+    moves = True
+
+    def __init__(
+        self,
+        title: str,
+        rows: "Iterable[str | tuple[str, str]]",
+        cursor: int = 0,
+        helps: "list[str] | None" = None,
+        hints: str = "keys_list",
+    ) -> None:
+        self.title = title
+        self.rows = [(row, "") if isinstance(row, str) else row for row in rows]
+        self.cursor = cursor
+        self.hints = hints
+        self._helps = helps
+
+    def press(self, key: str) -> "int | None":
+        if key == "ok":
+            return self.cursor
+        if key == "back":
+            return None if self.hints == "keys_title" else BACK  # nothing lies behind the title
+        self.cursor = (self.cursor + STEPS[key]) % len(self.rows)
+        self.stale = True
+        return None
+
+    def draw(self, look: "Look", hints: "Hints") -> None:
+        if self.title:
+            explanation = self._helps[self.cursor] if self._helps else ""
+            look.menu(self.title, self.rows, self.cursor, explanation, hints)
+        else:
+            look.title(self.rows, self.cursor, hints)
+
+
+class Pages(Screen):
+    def __init__(
+        self,
+        section: "Callable[[int], tuple[str, str, str]]",
+        sections: int = 1,
+        hints: str = "keys_read",
+    ) -> None:
+        """Section gives a title, text and picture when they are shown; each may fill pages."""
+        self.hints = hints
+        self.moves = sections > 1
+        self._section = section
+        self._sections = sections
+        self._index = self._page = 0
+        self._pages = 1
+
+    def press(self, key: str) -> "int | None":
+        if key == "back":
+            return BACK
+        self.stale = True
+        if STEPS.get(key, 1) < 0:
+            if self._page:
+                self._page -= 1
+            elif self._index:
+                self._index -= 1
+        elif self._page + 1 < self._pages:
+            self._page += 1
+        elif self._index + 1 < self._sections:
+            self._index += 1
+            self._page = 0
+        elif key == "ok":
+            return DONE
+        return None
+
+    def draw(self, look: "Look", hints: "Hints") -> None:
+        title, text, picture = self._section(self._index)
+        self._pages = look.page(title, text, picture, self._page, hints)
+
+
+class Number(Screen):
+    """Ends with a number from least to most, entered digit by digit."""
+
+    hints = "keys_digit"
+    moves = True
+
+    def __init__(self, title: str, explanation: str, value: int, least: int, most: int) -> None:
+        self._title = title
+        self._explanation = explanation
+        self._least = least
+        self._digits = bytearray(str(most + 1 + value)[1:].encode())  # most is all nines
+        self._position = 0
+
+    def press(self, key: str) -> "int | None":
+        self.stale = True
+        if key in STEPS:
+            step = 1 if key in ("next", "up") else -1
+            self._digits[self._position] = 48 + (self._digits[self._position] - 48 + step) % 10
+            return None
+        self._position += 1 if key == "ok" else -1
+        if self._position < 0:
+            return BACK
+        if self._position == len(self._digits):
+            value = int(self._digits.decode())
+            if value >= self._least:
+                return value
+            self._position = 0  # round again, under the line that gives the range
+        return None
+
+    def draw(self, look: "Look", hints: "Hints") -> None:
+        look.editor(self._title, self._digits.decode(), self._position, self._explanation, hints)

@@ -1,0 +1,13 @@
+"""Opens art packs as the assembly does."""
+
+from papessa.graphics.art import PACK_NAME, Art
+from papessa.storage.assets import folder_opener
+from papessa_tools.assets.packs import asset_folder
+
+
+def art_in(folder):
+    return Art(folder_opener(str(folder))(PACK_NAME))
+
+
+def art_for(look, width, height):
+    return art_in(asset_folder(look, width, height))

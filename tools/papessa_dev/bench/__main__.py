@@ -1,0 +1,128 @@
+"""`python -m papessa_tools.bench [SECTION ...] [--write]` prints the measurements as Markdown."""
+
+import argparse
+import os
+import platform
+import re
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor, ProcessPoolExecutor
+from pathlib import Path
+
+from papessa_dev.bench import chores, memory, speed
+from papessa_dev.bench.heap import ScriptError
+from papessa_dev.bench.planting import COLOUR, OLED
+from papessa_dev.rig import RigUnavailable
+from papessa_dev.rig.interpreter import micropython_command
+from papessa_dev.rig.pico import PicoError, prepare
+
+_PAGE = Path("docs/measurements.md")
+_BOARDS = (OLED, COLOUR)
+
+# A section hands its jobs to the pool, and returns a function that waits for its Markdown.
+_Section = Callable[[Executor], Callable[[], str]]
+
+
+def _one_job(job: Callable[[], str]) -> _Section:
+    return lambda pool: pool.submit(job).result
+
+
+def _speed(pool: Executor) -> Callable[[], str]:
+    matches = {
+        board: [pool.submit(speed.match, board, mode) for mode in ("plain", "baseline")]
+        for board in _BOARDS
+    }
+
+    def markdown() -> str:
+        played = {board: [job.result() for job in jobs] for board, jobs in matches.items()}
+        tables = [speed.summary(board, *sessions) for board, sessions in played.items()]
+        tables.append("Where the milliseconds go (medians; the last column is median / worst):")
+        tables += [speed.profile(board, sessions[0]) for board, sessions in played.items()]
+        return "\n\n".join(tables)
+
+    return markdown
+
+
+def _chip_heap(pool: Executor) -> Callable[[], str]:
+    jobs = [pool.submit(memory.chip_heap, board) for board in _BOARDS]
+    return lambda: memory.chip_heaps(*(job.result() for job in jobs))
+
+
+def _host() -> str:
+    cpu = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", cpu.read_text()) if cpu.exists() else None
+    return (
+        f"Host: {model[1] if model else platform.machine()}, {os.cpu_count()} cores, "
+        f"{platform.system()}, CPython {platform.python_version()}."
+    )
+
+
+# The longest come first, so that the cores finish together.
+_SECTIONS: dict[str, _Section] = {
+    "speed": _speed,
+    "heap": _one_job(memory.smallest_heaps),
+    "replay": _one_job(chores.replaying),
+    "chip-heap": _chip_heap,
+    "install": _one_job(chores.installing),
+    "growth": _one_job(memory.growth),
+    "leads": _one_job(chores.hard_leads),
+    "engine": _one_job(chores.engine),
+    "power-on": _one_job(speed.power_on),
+    "idle": _one_job(memory.idling),
+    "modules": _one_job(memory.modules),
+    "host": _one_job(_host),
+}
+
+
+def _write(name: str, markdown: str) -> None:
+    opening, closing = f"<!-- bench: {name} -->\n", "<!-- end -->"
+    before, found, rest = _PAGE.read_text(encoding="utf-8").partition(opening)
+    if not found or closing not in rest:
+        sys.exit(f"{_PAGE} has no place for {name!r}. Add {opening.strip()} and {closing}.")
+    after = rest[rest.index(closing) :]
+    _PAGE.write_text(f"{before}{opening}{markdown}\n{after}", encoding="utf-8")
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m papessa_tools.bench")
+    parser.add_argument(
+        "sections", nargs="*", help=f"any of {', '.join(_SECTIONS)} (default: all)"
+    )
+    parser.add_argument("--write", action="store_true", help=f"also update the tables in {_PAGE}")
+    arguments = parser.parse_args()
+    for name in arguments.sections:
+        if name not in _SECTIONS:
+            parser.error(f"{name!r} is not a section. Use {', '.join(_SECTIONS)}.")
+    if arguments.write and not _PAGE.exists():
+        parser.error(f"there is no {_PAGE} here. Run this from the root of the checkout.")
+    return arguments
+
+
+def main() -> int:
+    arguments = _arguments()
+    try:
+        micropython_command()
+        prepare()
+    except RigUnavailable as reason:
+        sys.exit(str(reason))
+    start, failures = time.monotonic(), 0
+    with ProcessPoolExecutor() as pool:
+        results = {name: _SECTIONS[name](pool) for name in arguments.sections or _SECTIONS}
+        print("Measuring. All the sections together take some minutes.", file=sys.stderr)
+        for name, result in results.items():
+            try:
+                markdown = result()
+            except (ScriptError, PicoError) as error:
+                print(f"The section {name!r} failed: {error}", file=sys.stderr)
+                failures += 1
+                continue
+            print(f"## {name}\n\n{markdown}\n", flush=True)
+            if arguments.write:
+                _write(name, markdown)
+    print(f"That took {time.monotonic() - start:.0f} s.", file=sys.stderr)
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,89 @@
+"""For the emulated Pico: the game's own loop, with a spare pin high during each kind of work.
+
+The emulator dates every change of a pin, which costs the game far less than keeping times would.
+Each new screen is named on the console once it is painted, so that a script knows what to press.
+"""
+
+import gc
+import sys
+
+from machine import Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_LOOKS = ("title", "menu", "page", "tray", "cover", "hand", "run", "prize", "banner", "podium")
+
+
+def _marked(function: "Any", number: int) -> "Any":
+    pin = Pin(number, Pin.OUT, value=0)
+
+    def call(*arguments: "Any") -> "Any":
+        pin(1)
+        result = function(*arguments)
+        pin(0)
+        return result
+
+    return call
+
+
+class _Probe:
+    def __init__(self, pins: "dict[str, int]", mode: str) -> None:
+        self._mode = mode
+        self._pins = {phase: Pin(pins[phase], Pin.OUT, value=0) for phase in pins}
+        self._screen = None
+        self._drawn = ""
+        self.collect = _marked(gc.collect, pins["gc"])
+        package: Any = __import__("papessa.wiring")
+        package.handheld.gc = self
+        painter, cards, saves = (
+            package.graphics.painter,
+            package.ui.flows.cards,
+            package.storage.saves.Saves,
+        )
+        painter.changed_items = _marked(painter.changed_items, pins["diff"])
+        painter.regions = _marked(painter.regions, pins["diff"])
+        cards.choose_lead = _marked(cards.choose_lead, pins["bot"])
+        saves.save = _marked(saves.save, pins["save"])
+        self.handheld = package.wiring.assemble()
+        self._display, look = self.handheld._display, self.handheld.look
+        self._begin, look.begin = look.begin, self._on_begin
+        self._paint, self._display.paint = self._display.paint, self._on_paint
+        for name in _LOOKS:
+            setattr(look, name, self._named(getattr(look, name), name))
+
+    def _named(self, method: "Any", name: str) -> "Any":
+        def call(*arguments: "Any") -> "Any":
+            self._drawn = name
+            return method(*arguments)
+
+        return call
+
+    def _on_begin(self) -> None:
+        self._pins["look"](1)
+        self._begin()
+
+    def _on_paint(self, items: "Any") -> None:
+        if self._mode == "baseline":
+            assert hasattr(self._display, "_shown")
+            self._display._shown = None
+        self._pins["look"](0)
+        self._pins["paint"](1)
+        self._paint(items)
+        self._pins["paint"](0)
+        if self.handheld.screen is not self._screen:
+            self._screen = self.handheld.screen
+            self._pins["new"](1)
+            self._pins["new"](0)
+            used = 0
+            if self._mode == "heap":
+                gc.collect()
+                used = gc.mem_alloc()  # type: ignore[attr-defined]
+            game = self.handheld.context.saves.game
+            sys.stdout.write("%s %d %d\n" % (self._drawn, game.match.number if game else 0, used))
+
+
+def run(pins: "dict[str, int]", mode: str) -> None:
+    """The mode is "plain", "baseline" (every frame is whole) or "heap" (weigh each screen)."""
+    _Probe(pins, mode).handheld.run()

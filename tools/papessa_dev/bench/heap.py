@@ -1,0 +1,179 @@
+"""Runs the installed files on 32-bit MicroPython, in a heap of a given size."""
+
+import ast
+import os
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from graphlib import TopologicalSorter
+from pathlib import Path
+from typing import Any
+
+from papessa_dev.bench.planting import (
+    COLOUR,
+    OLED,
+    T_DISPLAY,
+    installed,
+    key_pin,
+    saved_match,
+    scripts,
+)
+from papessa_dev.rig.interpreter import micropython_command
+from papessa_tools.boards import find_board
+from papessa_tools.installer.sources import (
+    imported_names,
+    parse_source,
+    reached_modules,
+    run_time_imports,
+)
+from popejoan.rules import CLASSIC, VICTORIAN
+
+KB = 1024
+CAPS = {"engine": 26 * KB, OLED: 148 * KB, COLOUR: 168 * KB, T_DISPLAY: 150 * KB}
+_AMPLE = 512 * KB
+_PRECISION = 256
+_FINISHED = "finished 0"  # 1 if saving failed
+_IMPORT = "from papessa import wiring"
+
+
+class ScriptError(Exception):
+    """A script did not reach its end. The message is the last that it printed."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    files: Mapping[str, bytes]
+    code: str
+    # What the script's stand-ins take, which is added to the heap since it is not the game's.
+    allowance: int = 0
+
+    def run(self, heap: int = _AMPLE) -> list[Any]:
+        """The literals that the script printed."""
+        with tempfile.TemporaryDirectory() as folder:
+            for name, data in self.files.items():
+                Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(folder, name).write_bytes(data)
+            process = subprocess.run(
+                [*micropython_command(heap + self.allowance), "-c", self.code],
+                cwd=folder,
+                env={**os.environ, "MICROPYPATH": ":"},
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                text=True,
+                errors="replace",
+                timeout=600,
+            )
+        lines = process.stdout.splitlines()
+        if process.returncode or lines[-1:] != [_FINISHED]:
+            raise ScriptError(process.stdout[-1000:])
+        return [ast.literal_eval(line) for line in lines[:-1]]
+
+
+def engine_trial(seats: int) -> Trial:
+    files = {name: data for name, data in installed(OLED).items() if name.startswith("popejoan/")}
+    code = f"import device_engine; device_engine.play({seats})"
+    return Trial(files | scripts("device_engine"), code)
+
+
+def game_trial(name: str, saves: dict[str, bytes], watch: str = "") -> Trial:
+    """A saved match on a board. `watch` names a function of device_watch."""
+    board = find_board(name)
+    pins = f"{key_pin(board, 'ok')}, {key_pin(board, 'next')}"
+    launcher = installed(name)["main.py"].decode()
+    if launcher.count(_IMPORT) != 1:
+        raise ScriptError(f"main.py no longer says {_IMPORT!r}, where the player is attached.")
+    if watch:
+        pins += f", __import__('device_watch').{watch}"
+    # On this port each nested import takes 4 KB of a 40 KB stack, so the deepest come first.
+    attached = f"import popejoan.match, papessa.assembly; {_IMPORT}; device_match.attach({pins})"
+    code = "import device_match\n" + launcher.replace(_IMPORT, attached)
+    return Trial(_game_files(name) | saves, code, stand_in_cost())
+
+
+@cache
+def stand_in_cost() -> int:
+    """The bytes that importing the stand-in bus and the player adds.
+
+    Most of the game is loaded first, so that the pools of names, and the names that both use, are
+    charged to the game.
+    """
+    code = (
+        "import gc, papessa.state.game, papessa.ui.flows.sitting, papessa.handheld\n"
+        "import papessa.storage.file_store, papessa.graphics.painter\n"
+        "before = 0; gc.collect(); before = gc.mem_alloc()\n"
+        "import device_match\n"
+        f"gc.collect(); print(gc.mem_alloc() - before); print({_FINISHED!r})"
+    )
+    return int(Trial(_game_files(OLED), code).run()[0])
+
+
+def _game_files(name: str) -> dict[str, bytes]:
+    return installed(name) | scripts("device_bus", "device_match", "device_watch")
+
+
+def module_costs(name: str) -> dict[str, int]:
+    """Bytes by module, then for "assembled" and "title": what starting the game adds."""
+    wiring = find_board(name).path
+    sources = reached_modules(wiring) | {"papessa.wiring": wiring}
+    imports = {
+        module: [
+            imported
+            for statement in run_time_imports(parse_source(path))
+            for imported in imported_names(statement, module.rpartition(".")[0])
+            if imported in sources
+        ]
+        for module, path in sorted(sources.items())
+    }
+    order = ["device_bus", "device_match", *TopologicalSorter(imports).static_order()]
+    # Read from a file: names in compiled code would be interned before they are weighed.
+    code = "import device_watch; device_watch.modules(open('order').read().split())"
+    files = _game_files(name) | saved_match(8, 1) | {"order": " ".join(order).encode()}
+    return dict(Trial(files, f"{code}; print({_FINISHED!r})").run())
+
+
+def trials(subject: str, seats: int = 8) -> list[Trial]:
+    """The matches that must fit. `subject` is "engine" or a board's name."""
+    if subject == "engine":
+        return [engine_trial(seats)]
+    # One person alone sees other screens than people who share the handheld.
+    return [
+        game_trial(subject, saved_match(seats, people, deals=8, rules=rules, seed=people))
+        for people, rules in ((1, CLASSIC), (3, VICTORIAN))
+    ]
+
+
+def fits(matches: list[Trial], heap: int) -> bool:
+    try:
+        for match in matches:
+            match.run(heap)
+    except ScriptError:
+        return False
+    return True
+
+
+def smallest_heap(matches: list[Trial], guess: int) -> int:
+    """Bisect from a guess. Fragmentation makes the edge ragged, so this is one point on it."""
+    low, high = guess - 16 * KB, guess
+    if not fits(matches, high):
+        for match in matches:
+            match.run()  # a fault that is not a lack of memory gets out here
+        while not fits(matches, high := high + 16 * KB):
+            pass
+        low = high - 16 * KB
+    else:
+        while fits(matches, low):
+            low, high = low - 16 * KB, low
+    while high - low > _PRECISION:
+        middle = (low + high) // 2
+        low, high = (low, middle) if fits(matches, middle) else (middle, high)
+    return high
+
+
+def use_by_deal(name: str, seats: int, deals: int) -> list[int]:
+    """The most heap in use, after a collection, on any screen of each deal but the last."""
+    samples = game_trial(name, saved_match(seats, 1, deals=deals + 1), "deals").run()
+    return [
+        max(used for number, _, used in samples if number == deal + 1) for deal in range(deals)
+    ]

@@ -1,0 +1,101 @@
+"""The tables of memory."""
+
+from papessa_dev.bench import frames, heap
+from papessa_dev.bench.planting import COLOUR, OLED, T_DISPLAY, installed, saved_match
+from papessa_dev.bench.tables import kilobytes, table, verdict
+from papessa_dev.rig.pico import Pico
+
+_SUBJECTS = {
+    "engine": "Engine and bots alone",
+    OLED: "Whole game, OLED",
+    COLOUR: "Whole game, colour",
+    T_DISPLAY: "Whole game, T-Display",
+}
+_STAND_INS = ("device_bus", "device_match")
+_STARTING = {
+    "assembled": "Buffers, fonts, texts and the saved game",
+    "title": "The title screen",
+}
+_MANY_DEALS = 60
+_TO_THE_TITLE = b"""import gc
+from papessa import wiring
+handheld = wiring.assemble()
+handheld.step()
+gc.collect()
+print(gc.mem_alloc())
+"""
+
+
+def smallest_heaps() -> str:
+    rows = []
+    for subject, label in _SUBJECTS.items():
+        cap = heap.CAPS[subject]
+        eight = heap.smallest_heap(heap.trials(subject), cap)
+        most = heap.smallest_heap(heap.trials(subject, 24), eight)
+        rows.append(
+            (
+                label,
+                f"{cap // heap.KB} KB",
+                verdict(kilobytes(eight), eight <= cap),
+                kilobytes(most),
+            )
+        )
+    note = f"Subtracted from each whole game for the stand-ins: {heap.stand_in_cost():,} bytes."
+    return table(("Smallest heap", "At most", "8 seats", "24 seats"), rows) + "\n\n" + note
+
+
+def chip_heap(board: str) -> tuple[str, ...]:
+    saves = saved_match(8, 1, deals=1)
+    chip = [screen.heap for screen in frames.play(board, saves, "heap").screens]
+    interpreter = [used for *_, used in heap.game_trial(board, saves, "deals").run()]
+    with Pico(installed(board) | saves | {"main.py": _TO_THE_TITLE}) as pico:
+        pico.run_until_printed("\n")
+        alone = int(pico.console.split()[0])
+    figures = (alone, chip[0], max(chip), interpreter[0], max(interpreter))
+    return (_SUBJECTS[board], *map(kilobytes, figures))
+
+
+def chip_heaps(*rows: tuple[str, ...]) -> str:
+    heads = (
+        "Pico, game alone",
+        "Pico, title",
+        "Pico, peak",
+        "Interpreter, title",
+        "Interpreter, peak",
+    )
+    return table(("Heap in use", *heads), rows)
+
+
+def modules() -> str:
+    costs = [heap.module_costs(board) for board in (OLED, COLOUR)]
+    names = sorted({*costs[0], *costs[1]} - {*_STAND_INS, *_STARTING})
+    rows = [
+        (f"`{name}`", *(f"{cost[name]:,}" if name in cost else "" for cost in costs))
+        for name in names
+    ]
+    rows += [(label, *(f"{cost[key]:,}" for cost in costs)) for key, label in _STARTING.items()]
+    stand_ins = [sum(cost[name] for name in _STAND_INS) for cost in costs]
+    rows.append(("The stand-in bus and player", *(f"{size:,}" for size in stand_ins)))
+    rows.append(("Total", *(f"{sum(cost.values()):,}" for cost in costs)))
+    return table(("Bytes of heap", "OLED", "Colour"), rows)
+
+
+def growth() -> str:
+    rows = []
+    for board, seats in ((OLED, 8), (OLED, 24), (COLOUR, 8)):
+        used = heap.use_by_deal(board, seats, _MANY_DEALS)
+        figures = (f"{max(used[:5]):,}", f"{max(used[-5:]):,}")
+        rows.append((f"{_SUBJECTS[board]}, {seats} seats", *figures))
+    heads = ("Deals 1 to 5", f"Deals {_MANY_DEALS - 4} to {_MANY_DEALS}")
+    return table(("Peak bytes in use", *heads), rows)
+
+
+def idling() -> str:
+    rows = []
+    for board in (OLED, COLOUR):
+        screens = heap.game_trial(board, saved_match(4, 2, deals=2), "idling").run()
+        totals = [sum(screen[column] for screen in screens) for column in (1, 2, 3)]
+        figures = [verdict(str(total), not total) for total in totals]
+        rows.append((_SUBJECTS[board], len(screens), *figures))
+    heads = ("Screens", "Bytes allocated", "Bus transfers", "Saves")
+    return table(("Two idle seconds (target: 0)", *heads), rows)

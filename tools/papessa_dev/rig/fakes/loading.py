@@ -1,0 +1,58 @@
+"""Loads device code with stand-ins for the modules that only a board has."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Namespace:
+    """Stands in for a module."""
+
+    def __init__(self, names: "dict[str, Any]") -> None:
+        for name in names:
+            setattr(self, name, names[name])
+
+    if TYPE_CHECKING:
+
+        def __setattr__(self, name: str, value: object) -> None: ...
+
+
+def load_with(name: str, stand_ins: "dict[str, Any]") -> "Any":
+    """Import a module, or run a file whose path ends in .py.
+
+    Modules keep the stand-ins that they import; everyone else gets the real ones back afterwards.
+    """
+    before = {module: sys.modules.get(module) for module in stand_ins}
+    sys.modules.update(stand_ins)
+    try:
+        if not name.endswith(".py"):
+            __import__(name)
+            return sys.modules[name]
+        names: dict[str, Any] = {}
+        with open(name, "rb") as file:
+            exec(file.read(), names)
+        return Namespace(names)
+    finally:
+        for module, original in before.items():
+            if original is None:
+                del sys.modules[module]
+            else:
+                sys.modules[module] = original
+
+
+def assemble_with(board: "Any", joiner: "Any", seed: "int | None", **folders: str) -> "Any":
+    """Run a board's `assemble()`, with other folders in `joiner`, the module of its `connect`."""
+    changes: dict[str, Any] = dict(folders)
+    assemble = joiner.assemble
+    if seed is not None:
+        changes["assemble"] = lambda **parts: assemble(seed=seed, **parts)
+    before = {name: getattr(joiner, name) for name in changes}
+    try:
+        for name in changes:
+            setattr(joiner, name, changes[name])
+        return board.assemble()
+    finally:
+        for name in before:
+            setattr(joiner, name, before[name])

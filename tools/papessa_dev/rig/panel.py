@@ -1,0 +1,114 @@
+"""What the player would see: an emulated Pico's traffic, played into a strict controller model."""
+
+import math
+
+from PIL import Image
+
+from papessa_dev.rig.events import (
+    Event,
+    I2cWrite,
+    PinChange,
+    PwmChange,
+    SpiWrite,
+    Start,
+    Transfer,
+)
+from papessa_dev.rig.fakes import HardwareFault
+from papessa_dev.rig.fakes.oled import SH1106, SSD1306
+from papessa_dev.rig.fakes.st7789 import ST7789
+from papessa_dev.rig.pico import Pico
+from papessa_tools.boards import Board
+
+_OLEDS: dict[str, type[SSD1306 | SH1106]] = {"ssd1306": SSD1306, "sh1106": SH1106}
+
+
+class Panel:
+    """The panel of `board`, wired to `pico` as the board file says.
+
+    Each look first catches up with the Pico, and raises HardwareFault at traffic that a real
+    panel would get wrong. A power cut resets the panel; a reset of the chip does not.
+    """
+
+    def __init__(self, pico: Pico, board: Board) -> None:
+        self._pico = pico
+        self._board = board
+        self._levels: dict[int, int | None] = {}
+        self._waves: dict[int, PwmChange] = {}
+        self._seen = 0
+        self._model = self._new_model()
+
+    @property
+    def model(self) -> SSD1306 | SH1106 | ST7789:
+        """The controller model, up to date: see its `lit`, `brightness` and `pixel_bytes`."""
+        for event in self._pico.events()[self._seen :]:
+            self._seen += 1
+            self._play(event)
+        return self._model
+
+    def picture(self) -> bytes | None:
+        """What is visible, as MONO_VLSB or big-endian RGB565; None while the panel is dark."""
+        return self.model.picture()
+
+    def image(self) -> Image.Image:
+        """The same as an RGB image, black while the panel is dark."""
+        model = self.model
+        return Image.frombytes("RGB", (model.width, model.height), model.rgb())
+
+    def _new_model(self) -> SSD1306 | SH1106 | ST7789:
+        if self._board.panel in _OLEDS:
+            return _OLEDS[self._board.panel]()
+        return ST7789(self._board.width, self._board.height)
+
+    def _play(self, event: Event) -> None:
+        if isinstance(event, Start):
+            self._levels.clear()
+            self._waves.clear()
+            if event.cause == "power":
+                self._model = self._new_model()
+            else:
+                self._model.interrupt()
+        if isinstance(self._model, ST7789):
+            self._play_on_lcd(self._model, event)
+        elif isinstance(event, I2cWrite) and event.data:
+            self._check_wiring(event, "sda", "scl")
+            self._model.address = event.address  # the Pico's settings decide which one answers
+            self._model.i2c_write(event.address, event.data, event.hertz)
+            if not event.acknowledged:
+                self._model.interrupt()
+
+    def _play_on_lcd(self, lcd: ST7789, event: Event) -> None:
+        micros = round(event.start * 1000)
+        if isinstance(event, SpiWrite):
+            self._check_wiring(event, "sck", "mosi")
+            if event.mode != 0:
+                raise HardwareFault(f"SPI is in mode {event.mode}, and the panel needs mode 0")
+            lcd.spi_write(event.data, self._level("dc"), self._level("cs"), micros, event.hertz)
+        elif isinstance(event, PwmChange):
+            self._waves[event.pin] = event
+        elif isinstance(event, PinChange):
+            self._levels[event.pin] = event.level
+            if event.pin == self._board.pins.get("reset") and event.level is not None:
+                lcd.set_reset(event.level, micros)
+        lcd.set_backlight(self._backlight())
+
+    def _backlight(self) -> int:
+        pin = self._board.pins.get("backlight")
+        if pin is None:
+            return 100
+        wave = self._waves.get(pin)
+        if wave and wave.hertz:
+            return math.ceil(round(100 * wave.duty, 2))
+        return 100 if self._levels.get(pin) else 0
+
+    def _level(self, signal: str) -> int:
+        pin = self._board.pins.get(signal)
+        level = 0 if pin is None else self._levels.get(pin)  # without a pin it is tied low
+        if level is None:
+            raise HardwareFault(f"bytes were sent while {signal} (GP{pin}) was not an output")
+        return level
+
+    def _check_wiring(self, transfer: Transfer, *signals: str) -> None:
+        for signal in signals:
+            pin = self._board.pins[signal]
+            if transfer.bus != self._board.bus or pin not in transfer.pins:
+                raise HardwareFault(f"bus {transfer.bus} does not reach {signal} (GP{pin})")
