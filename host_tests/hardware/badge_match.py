@@ -17,7 +17,7 @@ def power_on(free):
     bench = BadgeBench(lean_displayio.Display())
     gc.collect()
     bench.ballast = bytearray(gc.mem_free() - free)
-    return bench, bench.assemble("papessa.wiring", "papessa/assets", seed=1)
+    return bench, bench.assemble("papessa.wiring", "papessa-assets", seed=1)
 
 
 def play(bench, handheld, seats, deals):

@@ -12,7 +12,7 @@ from papessa_tools.commands import install as install_command
 from papessa_tools.installer import ports, remote
 from papessa_tools.installer.bundle import board_files
 from support.fake_mpremote import FakeBoard, plant, run_launcher, tree
-from support.installing import OWNERS_FILES, papessa, release
+from support.installing import OWNERS_FILES, first_layout, papessa, release
 
 
 def attach(monkeypatch, *devices):
@@ -81,7 +81,7 @@ def test_a_damaged_file_of_the_same_size_is_replaced(board, install):
 
 def test_an_upgrade_removes_stale_files_and_keeps_the_owners(board, install):
     leftovers = ["papessa/retired.mpy", "papessa/ui/keys.py", "papessa/ui/keys/__init__.mpy"]
-    leftovers += ["popejoan/old/deep/gone.py", "papessa/assets/old.pack", "papessa.part"]
+    leftovers += ["popejoan/old/deep/gone.py", "papessa-assets/old.pack", "papessa.part"]
     plant(board.root, release(1) | OWNERS_FILES | dict.fromkeys(leftovers, b"old"))
     (board.root / "papessa/wiring").mkdir()
     status, output, _ = install()
@@ -89,6 +89,13 @@ def test_an_upgrade_removes_stale_files_and_keeps_the_owners(board, install):
     assert tree(board.root) == release(2) | OWNERS_FILES
     for folder in ("papessa/ui/keys", "papessa/wiring", "papessa/only1", "popejoan/old"):
         assert not (board.root / folder).exists()
+
+
+def test_nothing_is_left_of_the_first_layout(board, install):
+    plant(board.root, first_layout())
+    assert install()[0] == 0
+    assert tree(board.root) == release(2)
+    assert not (board.root / "papessa/assets").exists()
 
 
 @pytest.mark.parametrize(
@@ -237,7 +244,7 @@ def test_an_unsuitable_board_is_refused_before_any_copying(board, install, facts
 
 
 def test_room_that_stale_files_give_back_is_counted(board, install):
-    plant(board.root, release(1) | {"papessa/assets/old.pack": bytes(40_000)})
+    plant(board.root, release(1) | {"papessa-assets/old.pack": bytes(40_000)})
     board.free_blocks = 10
     assert install()[0] == 0
 

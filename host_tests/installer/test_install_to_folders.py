@@ -13,7 +13,7 @@ from papessa_tools.commands import install as install_command
 from papessa_tools.installer import drives
 from papessa_tools.installer.folder import Folder
 from support.fake_mpremote import plant, run_launcher, tree, with_manifest
-from support.installing import OWNERS_FILES, papessa, release
+from support.installing import OWNERS_FILES, first_layout, papessa, release
 
 BOOT = {"boot_out.txt": b"Adafruit CircuitPython 9.2.1 on 2024-11-20; Adafruit Pybadge\r\n"}
 LABEL = "lib/adafruit_display_text/label.py"
@@ -57,12 +57,19 @@ def test_a_build_starts_when_copied_by_hand(build, tmp_path):
 
 
 def test_building_again_removes_only_our_stale_files(build, tmp_path):
-    mine = OWNERS_FILES | {"papessa/mine.py": b"mine", "papessa/assets/sketch.png": b"mine"}
+    mine = OWNERS_FILES | {"papessa/mine.py": b"mine", "papessa-assets/sketch.png": b"mine"}
     plant(tmp_path, badge_release(1) | mine | {"papessa/retired.mpy": b"old"})
     status, output, _ = build(tmp_path, release(2))
     assert status == 0 and "backed up" not in output
     assert tree(tmp_path) == release(2) | mine
     assert not (tmp_path / "papessa/only1").exists()
+
+
+def test_a_build_leaves_nothing_of_the_first_layout(build, tmp_path):
+    plant(tmp_path, first_layout())
+    assert build(tmp_path, release(2))[0] == 0
+    assert tree(tmp_path) == release(2)
+    assert not (tmp_path / "papessa/assets").exists()
 
 
 def test_a_build_keeps_the_owners_main_and_edited_source(build, tmp_path):

@@ -46,7 +46,7 @@ def test_another_mpy_version_says_to_install_again(boot):
     ("body", "advice"),
     [
         ("import papessa.ui.keys", "incomplete"),
-        ("open('papessa/assets/art.pack')", "incomplete"),
+        ("open('papessa-assets/art.pack')", "incomplete"),
         ("bytearray(1_000_000)", "out of memory"),
         ("raise OSError('No display answers')", "No display answers\nCheck the wiring"),
     ],

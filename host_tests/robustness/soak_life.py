@@ -56,7 +56,7 @@ class Life:
             sys.modules["papessa.storage.file_store"].FileStore(FOLDER).write(
                 name, unhexlify(data)
             )
-        handheld = self.bench.assemble("papessa/assets", FOLDER, self.plan["seed"])
+        handheld = self.bench.assemble("papessa-assets", FOLDER, self.plan["seed"])
         self.player = _Player(self.bench, handheld, random.randrange)
         self.saves = saves = handheld.context.saves
         assert self.player.on_title(), "the saves did not load"

@@ -24,7 +24,20 @@ def release(number, suffix=".mpy", launcher="main.py"):
             f"papessa/wiring{suffix}": code + b"wiring",
             f"papessa/ui/keys{suffix}": code * 40,
             f"papessa/only{number}/part{suffix}": code,
-            "papessa/assets/art.pack": random.Random(number).randbytes(9000),
+            "papessa-assets/art.pack": random.Random(number).randbytes(9000),
+        }
+    )
+
+
+def first_layout():
+    """As version 0.1 lay on a board: its assets inside the package, and modules since moved."""
+    return with_manifest(
+        {
+            "main.py": LAUNCHER + b"# version 0.1\n",
+            "papessa/wiring.mpy": b"M\x06 wiring",
+            "papessa/flows/title.mpy": b"M\x06 title",
+            "papessa/assets/art.pack": b"art",
+            "papessa/assets/en.txt": b"words",
         }
     )
 

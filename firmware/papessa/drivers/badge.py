@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-ASSETS_FOLDER = "/papessa/assets"
+ASSETS_FOLDER = "/papessa-assets"
 
 
 def connect(

@@ -27,7 +27,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-ASSETS_FOLDER = "/papessa/assets"
+ASSETS_FOLDER = "/papessa-assets"
 SAVES_FOLDER = "/papessa-saves"
 _AMPLE = 65536  # free bytes; a Pico has over 100 KB
 

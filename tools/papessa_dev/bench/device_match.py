@@ -14,7 +14,7 @@ else:
 def attach(ok: int, following: int, watch: "Any" = None) -> None:
     """Make the launcher's run() play the saved match on these pins. `watch` sees each screen."""
     micro: Any = sys.modules["papessa.drivers.micro"]
-    micro.ASSETS_FOLDER = "papessa/assets"
+    micro.ASSETS_FOLDER = "papessa-assets"
     micro.SAVES_FOLDER = "papessa-saves"
     micro.urandom = bytes  # zeros, so that every run is the same
     micro.Handheld.run = lambda handheld: _play(handheld, ok, following, watch)

@@ -1,4 +1,4 @@
-"""The files of /papessa/assets, built on demand from their readable sources."""
+"""The files of /papessa-assets, built on demand from their readable sources."""
 
 import hashlib
 import shutil

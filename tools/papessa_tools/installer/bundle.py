@@ -14,7 +14,7 @@ import mpy_cross
 from papessa_tools.assets.packs import asset_files
 from papessa_tools.boards import Board
 from papessa_tools.errors import UserError
-from papessa_tools.installer.manifest import MANIFEST, write_manifest
+from papessa_tools.installer.manifest import ASSETS, MANIFEST, write_manifest
 from papessa_tools.installer.sources import (
     SourceError,
     package_folder,
@@ -100,6 +100,6 @@ def board_files(board: Board) -> dict[str, bytes]:
     """Path on the board, without a leading slash -> contents. The same sources, the same bytes."""
     files = _code(board)
     for name, data in asset_files(board.look, board.width, board.height).items():
-        files[f"papessa/assets/{name}"] = data
+        files[f"{ASSETS}/{name}"] = data
     files[MANIFEST] = write_manifest(files)
     return dict(sorted(files.items()))

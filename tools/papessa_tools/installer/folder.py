@@ -8,6 +8,7 @@ from pathlib import Path
 from papessa_tools.errors import UserError
 from papessa_tools.installer.manifest import MANIFEST, digest, read_manifest
 from papessa_tools.installer.plan import (
+    FOLDERS,
     LAUNCHERS,
     RIVAL_LAUNCHER,
     TEMPORARY,
@@ -33,7 +34,7 @@ class Folder:
         self._root = root
 
     def survey(self, files: Mapping[str, bytes]) -> Inventory:
-        """List our two folders, and the few files outside them that an install may touch."""
+        """List our folders, and the few files outside them that an install may touch."""
         self._refuse_a_namesake(files)
         found = Inventory()
         if (self._root / MANIFEST).is_file():
@@ -44,7 +45,7 @@ class Folder:
             for path in self._root.glob("lib/*/*.py")
             if path.relative_to(self._root).as_posix() in found.manifest
         }
-        for name in (*PACKAGES, *LAUNCHERS, RIVAL_LAUNCHER, TEMPORARY, *libraries):
+        for name in (*FOLDERS, *LAUNCHERS, RIVAL_LAUNCHER, TEMPORARY, *libraries):
             for path in (self._root / name, *self._root.glob(f"{name}.bak*")):
                 self._describe(path, found)
             parents = Path(name).parents[:-1]

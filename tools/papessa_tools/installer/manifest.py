@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Mapping
 
 MANIFEST = "papessa/install.txt"
+# Outside `papessa`, because a folder of that name would hide a frozen package.
+ASSETS = "papessa-assets"
 
 
 def digest(data: bytes) -> str:

@@ -10,13 +10,15 @@ from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from papessa_tools.errors import UserError
-from papessa_tools.installer.manifest import MANIFEST, digest
+from papessa_tools.installer.manifest import ASSETS, MANIFEST, digest
 from papessa_tools.installer.sources import PACKAGES
 
+FOLDERS = (*PACKAGES, ASSETS)
 LAUNCHERS = ("main.py", "code.py")
 RIVAL_LAUNCHER = "code.txt"  # CircuitPython runs this in preference to code.py
 TEMPORARY = "papessa.part"
 
+_ASSET_PLACES = (f"{ASSETS}/", "papessa/assets/")  # version 0.1 kept them in the second
 _SPARE_BLOCKS = 8  # for saves, and for the filesystem's own records
 
 
@@ -50,13 +52,13 @@ def _parents(path: str) -> Iterator[str]:
 
 
 def _in_our_folders(path: str) -> bool:
-    return "/" in path and path.partition("/")[0] in PACKAGES
+    return "/" in path and path.partition("/")[0] in FOLDERS
 
 
 class Plan:
     """The steps from what is there to `files`.
 
-    On a board, all code and assets in our two folders are ours to replace. In a folder on the
+    On a board, all code and assets in our folders are ours to replace. In a folder on the
     computer (`on_board` false), source is ours only if the last manifest vouches for it.
     """
 
@@ -123,7 +125,7 @@ class Plan:
             return True
         if not _in_our_folders(path) or path == "papessa/wiring.py":  # owners edit that in place
             return False
-        if path.startswith("papessa/assets/"):
+        if path.startswith(_ASSET_PLACES):
             return self._on_board or path in self._files
         return path.endswith((".mpy", ".py") if self._on_board else ".mpy")
 

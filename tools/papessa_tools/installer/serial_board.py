@@ -13,10 +13,9 @@ from papessa_tools.boards import Board
 from papessa_tools.errors import UserError
 from papessa_tools.installer.manifest import MANIFEST, read_manifest
 from papessa_tools.installer.pins import pin_name
-from papessa_tools.installer.plan import TEMPORARY, Entry, Inventory, Step
+from papessa_tools.installer.plan import FOLDERS, TEMPORARY, Entry, Inventory, Step
 from papessa_tools.installer.ports import FIRMWARE_ADVICE, choose_port
 from papessa_tools.installer.remote import Report, run_scripts
-from papessa_tools.installer.sources import PACKAGES
 
 _OLDEST_VERSION = (1, 23)
 # A script is compiled whole on the board, so these bound the memory that an install needs.
@@ -76,7 +75,7 @@ class SerialBoard:
                 case ("listed", line):
                     found.manifest |= read_manifest(line)
 
-        call = f"survey({(*PACKAGES, 'main.py', TEMPORARY)!r}, {MANIFEST!r})"
+        call = f"survey({(*FOLDERS, 'main.py', TEMPORARY)!r}, {MANIFEST!r})"
         run_scripts(self.place, [_IDENTIFY, _agent(), call], on_report, restart=False)
         if not self.block_size:
             advice = FIRMWARE_ADVICE[self._board.platform]
