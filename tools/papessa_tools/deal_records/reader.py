@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from typing import cast
 
 from papessa_tools.deal_records import values
-from papessa_tools.deal_records.decoding import text_chunks
 from papessa_tools.deal_records.splitting import Splitter
 from papessa_tools.errors import UserError
 from papessa_tools.house_rules import rules_from_names
+from papessa_tools.user_text import text_chunks
 from popejoan.cards import MISSING_EIGHT, card_name
 from popejoan.deal import Deal
 from popejoan.rules import TRUMP_HONOURS, hand_size

@@ -1,7 +1,6 @@
 """Device source as the tools see it: its text, its imports and the modules that they reach."""
 
 import ast
-import codecs
 import warnings
 from collections.abc import Iterator
 from functools import cache
@@ -9,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from papessa_tools.errors import UserError
+from papessa_tools.user_text import read_text
 
 PACKAGES = ("papessa", "popejoan")
 
@@ -22,32 +22,9 @@ class SourceError(UserError):
         super().__init__(f"{path}, line {line}: {problem}")
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if b"\0" in data[:2]:  # UTF-16 without its mark: Python starts with an ASCII character
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")  # what Notepad calls ANSI
-
-
 def read_source(path: Path) -> str:
-    """The text of a file, whatever encoding and line ends an editor gave it."""
-    with path.open("rb") as file:
-        data = file.read(_MAX_BYTES + 1)
-    if len(data) > _MAX_BYTES:
-        raise UserError(f"{path} is over {_MAX_BYTES // 1000} KB. Name a board's wiring file.")
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        raise UserError(f"{path} is not text. Name a board's .py file, saved as UTF-8.")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    """The text of a Python file, without what an editor or a web page left in it."""
+    text = read_text(path, "a board's .py file", _MAX_BYTES)
     # Code copied from a web page is often indented with no-break spaces.
     return text.replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a \t\n") + "\n"
 
