@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 from papessa_tools.boards import all_boards, find_board
+from papessa_tools.device_sources import reached_modules
 from papessa_tools.errors import UserError
 from papessa_tools.installer import bundle
 from papessa_tools.installer.manifest import MANIFEST, digest, read_manifest
-from papessa_tools.installer.sources import reached_modules
 from support.installing import LAUNCHER
 
 

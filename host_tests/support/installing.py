@@ -3,7 +3,7 @@
 import random
 
 from papessa_tools.cli import main
-from papessa_tools.installer.sources import package_folder
+from papessa_tools.device_sources import package_folder
 from support.fake_mpremote import with_manifest
 
 LAUNCHER = (package_folder("papessa") / "main.py").read_bytes()

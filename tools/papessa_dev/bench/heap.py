@@ -22,7 +22,7 @@ from papessa_dev.bench.planting import (
 )
 from papessa_dev.rig.interpreter import micropython_command
 from papessa_tools.boards import find_board
-from papessa_tools.installer.sources import (
+from papessa_tools.device_sources import (
     imported_names,
     parse_source,
     reached_modules,

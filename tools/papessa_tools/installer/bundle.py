@@ -13,15 +13,15 @@ import mpy_cross
 
 from papessa_tools.assets.packs import asset_files
 from papessa_tools.boards import Board
-from papessa_tools.errors import UserError
-from papessa_tools.installer.manifest import ASSETS, MANIFEST, write_manifest
-from papessa_tools.installer.sources import (
+from papessa_tools.device_sources import (
     SourceError,
     package_folder,
     parse_source,
     reached_modules,
     read_source,
 )
+from papessa_tools.errors import UserError
+from papessa_tools.installer.manifest import ASSETS, MANIFEST, write_manifest
 
 _WIRING = "papessa.wiring"
 _TEXT_LIBRARY = "adafruit_display_text"

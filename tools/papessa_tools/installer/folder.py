@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from papessa_tools.device_sources import PACKAGES
 from papessa_tools.errors import UserError
 from papessa_tools.installer.manifest import MANIFEST, digest, read_manifest
 from papessa_tools.installer.plan import (
@@ -16,7 +17,6 @@ from papessa_tools.installer.plan import (
     Inventory,
     Step,
 )
-from papessa_tools.installer.sources import PACKAGES
 
 BOOT_REPORT = "boot_out.txt"  # CircuitPython writes this on its drive
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
+from papessa_tools.device_sources import PACKAGES
 from papessa_tools.errors import UserError
 from papessa_tools.installer.manifest import ASSETS, MANIFEST, digest
-from papessa_tools.installer.sources import PACKAGES
 
 FOLDERS = (*PACKAGES, ASSETS)
 LAUNCHERS = ("main.py", "code.py")

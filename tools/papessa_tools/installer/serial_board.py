@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from papessa_tools.boards import Board
+from papessa_tools.boards.pins import pin_name
 from papessa_tools.errors import UserError
 from papessa_tools.installer.manifest import MANIFEST, read_manifest
-from papessa_tools.installer.pins import pin_name
 from papessa_tools.installer.plan import FOLDERS, TEMPORARY, Entry, Inventory, Step
 from papessa_tools.installer.ports import FIRMWARE_ADVICE, choose_port
 from papessa_tools.installer.remote import Report, run_scripts

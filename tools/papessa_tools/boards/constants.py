@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from papessa_tools.installer.board_code import suggestion
-from papessa_tools.installer.sources import SourceError
+from papessa_tools.boards.code import suggestion
+from papessa_tools.device_sources import SourceError
 
 _Value = TypeVar("_Value")
 _KINDS = {

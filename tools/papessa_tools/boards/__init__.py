@@ -5,17 +5,17 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from papessa_tools.errors import UserError
-from papessa_tools.installer.board_code import check_code
-from papessa_tools.installer.board_constants import Constants
-from papessa_tools.installer.pins import bus_ids, pin_problem
-from papessa_tools.installer.sources import (
+from papessa_tools.boards.code import check_code
+from papessa_tools.boards.constants import Constants
+from papessa_tools.boards.pins import bus_ids, pin_problem
+from papessa_tools.device_sources import (
     SourceError,
     imported_names,
     package_folder,
     parse_source,
     run_time_imports,
 )
+from papessa_tools.errors import UserError
 
 _PLATFORMS = ("rp2", "esp32", "circuitpython")
 _PANELS = ("ssd1306", "sh1106", "st7789", "displayio")

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from papessa_tools.installer.sources import (
+from papessa_tools.device_sources import (
     PACKAGES,
     SourceError,
     imported_names,
