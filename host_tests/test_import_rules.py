@@ -16,7 +16,7 @@ FOLDERS = {
     "papessa_boards": "boards",
 }
 LAYERS = [*FOLDERS, "papessa_tools"]
-ENGINE_MAY_IMPORT = {"popejoan", "struct", "array"}
+ENGINE_MAY_IMPORT = {"popejoan", "struct", "array", "collections"}
 HARDWARE = set(
     """machine framebuf micropython rp2 esp esp32 network neopixel uctypes alarm analogio audiocore
     audioio bitmaptools board busdisplay busio digitalio displayio fontio fourwire keypad

@@ -8,7 +8,7 @@ A change to either needs a new fit.
 from popejoan.bots_weights import WEIGHTS
 from popejoan.cards import POPE
 from popejoan.rules import GAME_ONLY, LOWEST_LEAD
-from popejoan.stakes import claim, compartment_of
+from popejoan.tray import claim, compartment_of
 from popejoan.view import PLAYED, UNKNOWN
 
 TYPE_CHECKING = False

@@ -1,28 +1,53 @@
 """The pack. A card is suit * 13 + rank, so the card that follows it in a run is card + 1."""
 
+from popejoan.checks import require
+
+RANKS = 13
+PACK_SIZE = 52  # with the place of the missing eight
+ACE, JACK, QUEEN, KING = 0, 10, 11, 12
+DIAMONDS = 0
 MISSING_EIGHT = 7
 POPE = 8
 
-_RANKS = "A23456789TJQK"
-_SUITS = "DHCS"
+_RANK_LETTERS = "A23456789TJQK"
+_SUIT_LETTERS = "DHCS"
+
+
+def suit_of(card: int) -> int:
+    return card // RANKS
+
+
+def rank_of(card: int) -> int:
+    return card % RANKS
+
+
+def card_of(suit: int, rank: int) -> int:
+    return suit * RANKS + rank
+
+
+def is_king(card: int) -> bool:
+    return rank_of(card) == KING
+
+
+def require_card(card: int) -> None:
+    require("a card", card, 0, PACK_SIZE - 1)
 
 
 def card_name(card: int) -> str:
     """Write a card as rank then suit: "9D", "TS"."""
-    return _RANKS[card % 13] + _SUITS[card // 13]
+    require_card(card)
+    return _RANK_LETTERS[rank_of(card)] + _SUIT_LETTERS[suit_of(card)]
 
 
 def parse_card(name: str) -> int:
     """The inverse of card_name."""
-    if len(name) != 2 or name[0] not in _RANKS or name[1] not in _SUITS:
-        raise ValueError("%r is not a card" % name)
-    return _SUITS.index(name[1]) * 13 + _RANKS.index(name[0])
-
-
-def is_king(card: int) -> bool:
-    return card % 13 == 12
+    if isinstance(name, str) and len(name) == 2:
+        rank, suit = _RANK_LETTERS.find(name[0]), _SUIT_LETTERS.find(name[1])
+        if rank >= 0 and suit >= 0:
+            return card_of(suit, rank)
+    raise ValueError("%r is not a card" % (name,))
 
 
 def new_pack() -> bytearray:
     """The 51 cards, in order."""
-    return bytearray(range(MISSING_EIGHT)) + bytearray(range(MISSING_EIGHT + 1, 52))
+    return bytearray(range(MISSING_EIGHT)) + bytearray(range(MISSING_EIGHT + 1, PACK_SIZE))

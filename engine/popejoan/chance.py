@@ -4,12 +4,13 @@ The generator is Chris Doty-Humphrey's SFC16. Its 64 bits of state are four 16-b
 step leaves MicroPython's small ints, and none allocates.
 """
 
-from popejoan.rules import require
+from popejoan.checks import require, require_whole
 
 
 class Chance:
     def __init__(self, seed: int = 0) -> None:
         """Any whole number, of any size, is a seed."""
+        require_whole("the seed", seed)
         self.state = [0, 0, 0, 1]
         self.stir(seed < 0)
         seed = abs(seed)
@@ -27,10 +28,10 @@ class Chance:
         state = self.state
         first, second, third, counter = state
         word = (first + second + counter) & 0xFFFF
-        state[0] = second ^ second >> 5
-        state[1] = third * 9 & 0xFFFF
-        state[2] = (third << 6 | third >> 10) + word & 0xFFFF
-        state[3] = counter + 1 & 0xFFFF
+        state[0] = second ^ (second >> 5)
+        state[1] = (third * 9) & 0xFFFF
+        state[2] = ((third << 6 | third >> 10) + word) & 0xFFFF
+        state[3] = (counter + 1) & 0xFFFF
         return word
 
     def below(self, limit: int) -> int:

@@ -1,22 +1,31 @@
-"""A match: deal after deal from one seed, the sharing out, the places, and a saved state."""
-
-import struct
+"""A match: deal after deal from one seed, players who come and go, the sharing out, the places."""
 
 from popejoan.cards import new_pack
 from popejoan.chance import Chance
+from popejoan.checks import require
 from popejoan.deal import Deal
-from popejoan.rules import CLASSIC, TRUMP_HONOURS, default_purse, hand_size, require
+from popejoan.match_format import NEWCOMER, SavedMatch, unpack
+from popejoan.rules import (
+    CLASSIC,
+    EVERY_RULE,
+    FEWEST_SEATS,
+    LEAST_PURSE,
+    MOST_DEALS,
+    MOST_PURSE,
+    MOST_SEATS,
+    TRUMP_HONOURS,
+    default_purse,
+    hand_size,
+)
 from popejoan.stakes import share_out
+from popejoan.tray import EMPTY_TRAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Self
 
-    from popejoan.stakes import Event
-
-_FORMAT = 1
-_LAYOUT = ">7BH4H8H%di"  # docs/saves.md; the deal's leads follow it
+    from popejoan.events import Event
 
 
 class Match:
@@ -29,63 +38,102 @@ class Match:
         purse: "int | None" = None,
     ) -> None:
         """Draw the dealer and deal. The default length is a circuit."""
-        require("seats", seats, 2, 24)
+        require("seats", seats, FEWEST_SEATS, MOST_SEATS)
+        require("rules", rules, 0, EVERY_RULE)
         self.deals = seats if deals is None else deals
-        require("deals", self.deals, 1, 99)
+        require("deals", self.deals, 1, MOST_DEALS)
         self.purse = default_purse(rules, seats, self.deals) if purse is None else purse
-        require("the purse", self.purse, 30, 9999)
+        require("the purse", self.purse, LEAST_PURSE, MOST_PURSE)
         self.number = 1
         self.shares: list[Event] | None = None
+        self._reseated = False
         self._chance = Chance(seed)
-        self._start(rules, self._chance.below(seats), [self.purse] * seats, bytes(8))
+        self._start(rules, self._chance.below(seats), [self.purse] * seats, EMPTY_TRAY)
+
+    @classmethod
+    def of_one_deal(cls, deal: Deal) -> "Self":
+        """A match on cards that the caller has fixed. No seed gives them, so do not save it."""
+        match = cls(len(deal.purses), 0, deal.rules, 1)
+        match.deal = deal
+        return match
 
     def _start(
-        self,
-        rules: int,
-        dealer: int,
-        purses: "Sequence[int]",
-        tray: "Sequence[int]",
-        moves: "Sequence[int]" = (),
+        self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
     ) -> None:
         # The state before the shuffle is all that a save needs to deal the same hands again.
         self._unshuffled = tuple(self._chance.state)
+        self.deal = self._new_deal(rules, dealer, purses, tray)
+        # Each seat now at the table, as its seat in `deal` or NEWCOMER.
+        self.seats = list(range(len(purses)))
+        self._next_dealer = (dealer + 1) % len(purses)
+
+    def _new_deal(
+        self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
+    ) -> Deal:
         pack = self._chance.shuffle(new_pack())
         size = hand_size(len(purses))
-        hands = [pack[seat * size : seat * size + size] for seat in range(len(purses))]
+        hands = [pack[seat * size : (seat + 1) * size] for seat in range(len(purses))]
         turn_up = pack[-1] if rules & TRUMP_HONOURS else None
-        self.deal = Deal(hands, dealer, rules, turn_up, tray, purses)
-        for card in moves:
-            self.deal.lead(card)
+        return Deal(hands, dealer, rules, turn_up, tray, purses)
+
+    def _replay(self, move: int) -> None:
+        self.deal.lead(move)
 
     def _require_between_deals(self) -> None:
         if self.deal.winner is None or self.shares is not None:
             raise ValueError("the match is not between deals")
 
-    def next_deal(self) -> None:
-        """Pass the deal to the left."""
+    def _require_another_deal(self) -> None:
         self._require_between_deals()
         require("the deal's number", self.number + 1, 1, self.deals)
+
+    def next_deal(self) -> None:
+        """Pass the deal to the left."""
+        self._require_another_deal()
         self.number += 1
-        deal = self.deal
-        self._start(deal.rules, (deal.dealer + 1) % len(deal.purses), deal.purses, deal.tray)
+        self._start(self.deal.rules, self._next_dealer, self.purses(), self.deal.tray)
+
+    def join(self, seat: int) -> None:
+        """Seat a newcomer with the opening purse. Those from that seat on move up by one."""
+        self._require_another_deal()
+        require("seats", len(self.seats) + 1, FEWEST_SEATS, MOST_SEATS)
+        require("the seat", seat, 0, len(self.seats))
+        self._reseated = True
+        self.seats.insert(seat, NEWCOMER)
+        if seat <= self._next_dealer:
+            self._next_dealer += 1
+
+    def leave(self, seat: int) -> int:
+        """Take a seat away, and return the purse that goes with it."""
+        self._require_another_deal()
+        require("seats", len(self.seats) - 1, FEWEST_SEATS, MOST_SEATS)
+        require("the seat", seat, 0, len(self.seats) - 1)
+        purse = self.purses()[seat]
+        self._reseated = True
+        del self.seats[seat]
+        if seat < self._next_dealer:
+            self._next_dealer -= 1
+        self._next_dealer %= len(self.seats)
+        return purse
 
     def finish(self) -> "list[Event]":
         """End the match after any deal, and share out what is left in the tray."""
         self._require_between_deals()
-        deal = self.deal
         pack = self._chance.shuffle(new_pack())
-        self.shares = share_out(deal.tray, deal.dealer, len(deal.purses), pack)
-        return self.shares
+        self.shares = share_out(self.deal.tray, self._next_dealer - 1, len(self.seats), pack)
+        return list(self.shares)
 
     def purses(self) -> "list[int]":
         """Each seat's fiches now. A debt is negative."""
-        purses = list(self.deal.purses)
-        for _, seat, _, fiches in self.shares or ():
-            purses[seat] += fiches
+        purses = []
+        for seat in self.seats:
+            purses.append(self.purse if seat == NEWCOMER else self.deal.purses[seat])
+        for share in self.shares or ():
+            purses[share.seat] += share.fiches
         return purses
 
     def tray(self) -> "list[int]":
-        return list(self.deal.tray) if self.shares is None else [0] * 8
+        return list(self.deal.tray if self.shares is None else EMPTY_TRAY)
 
     def places(self) -> "list[int]":
         """Each seat's place, from 1. Equal purses share one."""
@@ -96,32 +144,37 @@ class Match:
         return [1 + ranked.index(score) for score in scores]
 
     def save(self) -> bytes:
-        deal = self.deal
-        seats = len(deal.purses)
-        finished = self.shares is not None
-        fields = (_FORMAT, seats, deal.rules, self.deals, self.number, deal.dealer, finished)
-        numbers = fields + (self.purse,) + self._unshuffled + deal.carried + deal.opening
-        return struct.pack(_LAYOUT % seats, *numbers) + deal.moves
+        deal, saved = self.deal, SavedMatch()
+        saved.rules = deal.rules
+        saved.deals = self.deals
+        saved.number = self.number
+        saved.dealer = deal.dealer
+        saved.finished = self.shares is not None
+        saved.purse = self.purse
+        saved.chance = self._unshuffled
+        saved.tray = deal.carried
+        saved.purses = deal.opening
+        saved.moves = deal.moves
+        saved.reseated = self._reseated
+        saved.seats = self.seats
+        saved.next_dealer = self._next_dealer
+        return saved.pack()
 
     @classmethod
     def restore(cls, data: bytes) -> "Self":
         """Rebuild a saved match by playing its leads again. Bad data raises ValueError."""
-        if len(data) < 2 or data[0] != _FORMAT or len(data) < struct.calcsize(_LAYOUT % data[1]):
-            raise ValueError("this is not a saved match")
-        layout = _LAYOUT % data[1]
-        numbers = struct.unpack_from(layout, data)
-        _, seats, rules, deals, number, dealer, finished, purse = numbers[:8]
-        match = cls(seats, 0, rules, deals, purse)
-        require("the deal's number", number, 1, deals)
-        require("the finished flag", finished, 0, 1)
-        require("the fiches in all", sum(numbers[12:]), seats * purse, seats * purse)
-        # No match fills the tray further, and more could not be saved after the next dressing.
-        require("the fiches carried", sum(numbers[12:20]), 0, 15 * seats * (number - 1))
-        require("the largest debt", max(0, -min(numbers[20:])), 0, 50 * number)
-        match.number = number
-        match._chance.state = list(numbers[8:12])
-        moves = data[struct.calcsize(layout) :]
-        match._start(rules, dealer, numbers[20:], numbers[12:20], moves)
-        if finished:
+        saved = unpack(data)
+        match = cls(len(saved.purses), 0, saved.rules, saved.deals, saved.purse)
+        match.number = saved.number
+        match._chance.state = list(saved.chance)
+        match._start(saved.rules, saved.dealer, saved.purses, saved.tray)
+        for move in saved.moves:
+            match._replay(move)
+        if saved.reseated:
+            if saved.seats != match.seats:
+                match._require_another_deal()
+            match._reseated = True
+            match.seats, match._next_dealer = saved.seats, saved.next_dealer
+        if saved.finished:
             match.finish()
         return match

@@ -1,4 +1,7 @@
-"""House rules are four flags, combined with `|`. Each departs from the classic game."""
+"""House rules, and the limits of a match.
+
+House rules are four flags, combined with `|`. Each departs from the classic game.
+"""
 
 DEALER_DRESSES = 1
 TRUMP_HONOURS = 2
@@ -7,9 +10,15 @@ LOWEST_LEAD = 8
 
 CLASSIC = 0
 VICTORIAN = DEALER_DRESSES | TRUMP_HONOURS | GAME_ONLY
+EVERY_RULE = VICTORIAN | LOWEST_LEAD
+
+FEWEST_SEATS, MOST_SEATS = 2, 24
+MOST_DEALS = 99
+LEAST_PURSE, MOST_PURSE = 30, 9999
 
 
 def hand_size(seats: int) -> int:
+    """The heel is dealt as one more hand, and takes what is left over."""
     return 51 // (seats + 1)
 
 
@@ -17,9 +26,4 @@ def default_purse(rules: int, seats: int, deals: int) -> int:
     """Enough that debt is the exception in a match of that length."""
     if rules & DEALER_DRESSES:
         return 50 * ((deals + seats - 1) // seats)
-    return max(30, 20 * deals)
-
-
-def require(what: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise ValueError("%s must be %d to %d, not %d" % (what, least, most, value))
+    return max(LEAST_PURSE, 20 * deals)

@@ -5,20 +5,19 @@ impossible can be entered.
 """
 
 from popejoan.match import Match
-from popejoan.rules import TRUMP_HONOURS, hand_size
+from popejoan.rules import TRUMP_HONOURS
 from popejoan.stakes import Stakes
+from popejoan.tray import POPE, WON_BY_ONE_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
 NONE = 255  # no paying card, or nobody
-_POPE = 0
-_WON_BY_A_CARD = (_POPE, 3, 4, 5, 6)  # compartments: Pope, Ace, King, Queen, Jack
 
 
 class Tally(Stakes):
-    turn_up = None  # the handheld is told only what it pays
+    """It has no turn-up, being told only what that pays. A size is at most, until it is told."""
 
     def __init__(
         self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
@@ -26,8 +25,7 @@ class Tally(Stakes):
         super().__init__(rules, dealer, purses, tray)
         self.question = "ask_trump" if rules & TRUMP_HONOURS else "ask_card"
         self.subject = 0  # the compartment of ask_taker, the seat of ask_left
-        self._unplayed = list(_WON_BY_A_CARD)
-        self._sizes = [hand_size(len(purses))] * len(purses)  # at most, until each is told
+        self._unplayed = list(WON_BY_ONE_CARD)
         self._out = self._pope_holder = NONE
 
     def choices(self) -> "list[int]":
@@ -38,7 +36,7 @@ class Tally(Stakes):
             seats.remove(self._out)
             return [NONE] + seats
         if self.question == "ask_left":
-            return list(range(1, self._sizes[self.subject] + 1))
+            return list(range(1, self.sizes[self.subject] + 1))
         return seats if self.question else []
 
     def answer(self, choice: int) -> None:
@@ -56,8 +54,8 @@ class Tally(Stakes):
         elif question == "ask_taker":
             self._unplayed.remove(self.subject)
             self._reward(choice, self.subject)
-            self._sizes[choice] -= 1
-            if not self._sizes[choice]:
+            self.sizes[choice] -= 1
+            if not self.sizes[choice]:
                 self._go_out(choice)
         elif question == "ask_winner":
             self._go_out(choice)
@@ -65,12 +63,12 @@ class Tally(Stakes):
             self._pope_holder = choice
             self._ask_left(0)
         else:
-            self._sizes[self.subject] = choice
+            self.sizes[self.subject] = choice
             self._ask_left(self.subject + 1)
 
     def _go_out(self, seat: int) -> None:
         self._out = seat
-        if _POPE in self._unplayed:
+        if POPE in self._unplayed:
             self.question = "ask_pope"
         else:
             self._ask_left(0)
@@ -79,23 +77,25 @@ class Tally(Stakes):
         while seat in (self._out, self._pope_holder):
             seat += 1
         self.question, self.subject = "ask_left", seat
-        if seat == len(self._sizes):
+        if seat == len(self.sizes):
             self.question = ""
-            self._settle(self._out, self._sizes, self._pope_holder)
+            self._settle(self._out, self._pope_holder)
 
 
 class TallyMatch(Match):
     deal: Tally  # type: ignore[assignment]  # a Match asks of its deal only what Stakes has
 
-    def _start(
-        self,
-        rules: int,
-        dealer: int,
-        purses: "Sequence[int]",
-        tray: "Sequence[int]",
-        moves: "Sequence[int]" = (),
-    ) -> None:
-        self._unshuffled = tuple(self._chance.state)
-        self.deal = Tally(rules, dealer, purses, tray)
-        for choice in moves:
-            self.deal.answer(choice)
+    def _new_deal(  # type: ignore[override]
+        self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
+    ) -> Tally:
+        return Tally(rules, dealer, purses, tray)
+
+    def _replay(self, move: int) -> None:
+        self.deal.answer(move)
+
+    def choose_first_dealer(self, seat: int) -> None:
+        """With real cards the table may already have one, in place of the one drawn."""
+        deal = self.deal
+        if self.number > 1 or deal.moves:
+            raise ValueError("the first deal has begun")
+        self._start(deal.rules, seat, deal.opening, deal.carried)

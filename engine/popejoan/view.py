@@ -1,38 +1,40 @@
 """What one seat may know. A view is a copy, with no path to a hidden card or to the shuffle."""
 
-from popejoan.cards import is_king
-from popejoan.stakes import claim, compartment_of, read_events
+from popejoan.cards import ACE, is_king, rank_of
+from popejoan.tray import claim, compartment_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from popejoan.deal import Deal
-    from popejoan.stakes import Event
+    from popejoan.stakes import Stakes
 
 # What View.cards says of each card.
 UNKNOWN, LEADABLE, HELD, PLAYED, OUT_OF_PLAY = range(5)
 
 
 class View:
-    def __init__(self, deal: "Deal", seat: int) -> None:
+    def __init__(
+        self, stakes: "Stakes", known: bytearray, seat: int, hand: "list[int]", leads: "list[int]"
+    ) -> None:
+        """`known` is the state of each card as the whole table knows it."""
         self.seat = seat
-        self.rules = deal.rules
-        self.dealer = deal.dealer
-        self.turn_up = deal.turn_up
-        self.honour_suit = deal.honour_suit
-        self.sizes = list(deal.sizes)
-        self.tray = list(deal.tray)
-        self.purses = list(deal.purses)
-        self.takers = list(deal.takers)
-        self.log = list(deal.log)
-        self.hand = deal.hand(seat)
-        self.leads = deal.legal_leads() if seat == deal.leader else []
-        self.cards = bytearray(deal.known)
-        for card in self.hand:
-            self.cards[card] = LEADABLE if card in self.leads else HELD
+        self.hand = hand
+        self.leads = leads
+        self.rules = stakes.rules
+        self.dealer = stakes.dealer
+        self.turn_up = stakes.turn_up
+        self.honour_suit = stakes.honour_suit
+        self.sizes = list(stakes.sizes)
+        self.tray = list(stakes.tray)
+        self.purses = list(stakes.purses)
+        self.takers = list(stakes.takers)
+        self.events = stakes.events
+        self.cards = bytearray(known)
+        for card in hand:
+            self.cards[card] = LEADABLE if card in leads else HELD
 
-    @property
-    def events(self) -> "list[Event]":
-        return list(read_events(self.log))
+    def is_gone(self, card: int) -> bool:
+        """Whether card is known to be in nobody's hand."""
+        return self.cards[card] in (PLAYED, OUT_OF_PLAY)
 
     def sequence_top(self, card: int) -> int:
         """The last of this seat's own cards that follow card without a break."""
@@ -43,11 +45,11 @@ class View:
     def keeps_lead(self, card: int) -> bool:
         """Whether leading card is sure to stop on one of this seat's own."""
         top = self.sequence_top(card)
-        return is_king(top) or self.cards[top + 1] >= PLAYED
+        return is_king(top) or self.is_gone(top + 1)
 
     def must_be_led(self, card: int) -> bool:
         """Whether no run can ever reach card."""
-        return card % 13 == 0 or self.cards[card - 1] >= PLAYED
+        return rank_of(card) == ACE or self.is_gone(card - 1)
 
     def sure_prizes(self, card: int) -> "list[int]":
         """The compartments that leading card is sure to win."""

@@ -17,7 +17,7 @@ from popejoan.bots import LEVELS, choose_lead
 from popejoan.bots_weights import WEIGHTS
 from popejoan.cards import card_name, parse_card
 from popejoan.chance import Chance
-from popejoan.deal import HEEL, Deal
+from popejoan.deal import Deal
 from popejoan.match import Match
 from popejoan.rules import CLASSIC, LOWEST_LEAD, VICTORIAN
 from popejoan.view import UNKNOWN
@@ -104,7 +104,7 @@ def test_redealing_the_hidden_cards_changes_no_lead():
     for number, deal in enumerate(positions(48)):
         other = redealt(deal, shuffler)
         assert other.events == deal.events
-        changed += other.hand(HEEL) != deal.hand(HEEL)
+        changed += other.heel() != deal.heel()
         for level in LEVELS:
             leads = [choose_lead(level, d.view(d.leader), Chance(number)) for d in (deal, other)]
             assert leads[0] == leads[1]

@@ -5,7 +5,7 @@ from random_play import state, step
 
 from popejoan.cards import card_name, new_pack, parse_card
 from popejoan.chance import Chance
-from popejoan.deal import HEEL, Deal
+from popejoan.deal import Deal
 from popejoan.match import Match
 from popejoan.rules import CLASSIC, DEALER_DRESSES, VICTORIAN
 from popejoan.stakes import COMPARTMENTS, share_out
@@ -40,7 +40,7 @@ def test_the_default_purse_follows_the_length_and_who_dresses(seats, rules, deal
 def test_hands_and_heel_have_their_sizes():
     deals = [Match(seats, 0).deal for seats in (2, 3, 4, 5, 6, 7, 8, 24)]
     assert [len(deal.hand(0)) for deal in deals] == [17, 12, 10, 8, 7, 6, 5, 2]
-    assert [len(deal.hand(HEEL)) for deal in deals] == [17, 15, 11, 11, 9, 9, 11, 3]
+    assert [len(deal.heel()) for deal in deals] == [17, 15, 11, 11, 9, 9, 11, 3]
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, DEALER_DRESSES])
@@ -62,7 +62,7 @@ def test_the_deal_passes_left_and_the_tray_carries_over():
     match.next_deal()
     assert match.deal.dealer == (last.dealer + 1) % 3
     assert list(match.deal.carried) == last.tray != [0] * 8
-    assert match.deal.hand(HEEL) != last.hand(HEEL)
+    assert match.deal.heel() != last.heel()
 
 
 def shares(first_cards, tray):
@@ -161,7 +161,7 @@ def test_a_move_out_of_turn_is_refused_and_changes_nothing():
         assert (state(match), match.save()) == before
 
     def lead_from_the_heel():
-        match.deal.lead(match.deal.hand(HEEL)[0])
+        match.deal.lead(match.deal.heel()[0])
 
     refuses(match.next_deal, match.finish, lead_from_the_heel, lambda: match.deal.lead(52))
     play_deal(match)

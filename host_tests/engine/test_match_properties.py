@@ -10,7 +10,7 @@ from random_play import seen, state, step, verdicts
 
 from popejoan.cards import new_pack
 from popejoan.chance import Chance
-from popejoan.deal import HEEL, Deal
+from popejoan.deal import Deal
 from popejoan.match import Match
 from popejoan.rules import LOWEST_LEAD
 from popejoan.view import UNKNOWN
@@ -45,7 +45,7 @@ def check_match(match, chance):
                 paid[seat] += fiches
             assert [paid[seat] for seat in range(seats)] == deal.net()
             played = [card for kind, _, card, _ in deal.events if kind == "card"]
-            assert sorted(sum(hands_of(deal), played + deal.hand(HEEL))) == list(new_pack())
+            assert sorted(sum(hands_of(deal), played + deal.heel())) == list(new_pack())
         if not step(match, chance):
             break
     assert match.shares is not None and match.number == match.deals

@@ -8,8 +8,8 @@ from popejoan.cards import POPE
 from popejoan.chance import Chance
 from popejoan.match import Match
 from popejoan.rules import TRUMP_HONOURS, VICTORIAN
-from popejoan.stakes import compartment_of
 from popejoan.tally import NONE, Tally
+from popejoan.tray import compartment_of
 from support.player import Player, store_with, table_of
 
 

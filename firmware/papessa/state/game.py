@@ -4,8 +4,8 @@ import struct
 
 from papessa.state.seating import PERSON, Seating, read_seating
 from papessa.storage.envelope import Reader, block
+from popejoan.checks import require
 from popejoan.match import Match
-from popejoan.rules import require
 from popejoan.tally import TallyMatch
 
 

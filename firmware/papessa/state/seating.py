@@ -3,7 +3,8 @@
 import struct
 
 from papessa.storage.envelope import Reader, block
-from popejoan.rules import CLASSIC, default_purse, require
+from popejoan.checks import require
+from popejoan.rules import CLASSIC, default_purse
 
 PERSON = 0  # a seat's level; 1 to 3 are the bots'
 

@@ -7,11 +7,11 @@ import numpy as np
 
 from papessa_dev.fitting.compiling import Array, Record, compilable
 from popejoan.cards import MISSING_EIGHT, POPE
-from popejoan.deal import HEEL
 from popejoan.rules import DEALER_DRESSES, GAME_ONLY, TRUMP_HONOURS
 from popejoan.view import OUT_OF_PLAY, PLAYED, UNKNOWN
 
 NOBODY = -1
+HEEL = 255
 MATRIMONY, INTRIGUE, ACE, KING, QUEEN, JACK, GAME = range(1, 8)
 _DRESSING = (6, 2, 2, 1, 1, 1, 1, 1)
 

@@ -11,6 +11,7 @@ from papessa_tools.arena import Contest, Score, play
 from papessa_tools.arguments import whole_number
 from papessa_tools.house_rules import PRESETS, SETTINGS, describe_rules, rules_from_names
 from popejoan.bots import LEVELS
+from popejoan.rules import FEWEST_SEATS, MOST_SEATS
 
 _MOST_JOBS = 61  # Windows cannot wait on more processes
 
@@ -37,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seats",
         nargs="+",
-        type=whole_number(2, 24),
+        type=whole_number(FEWEST_SEATS, MOST_SEATS),
         default=[2, 3, 4, 6, 8],
         metavar="N",
         help="table sizes (default: 2 3 4 6 8)",

@@ -8,9 +8,9 @@ from rich.cells import cell_len
 from papessa_tools.deal_records.reader import Record
 from papessa_tools.deal_records.result import Run, runs_of
 from papessa_tools.house_rules import describe_rules
-from popejoan.cards import card_name
+from popejoan.cards import card_name, suit_of
 from popejoan.rules import DEALER_DRESSES
-from popejoan.stakes import COMPARTMENTS
+from popejoan.tray import COMPARTMENTS
 
 _SUIT_NAMES = ("diamonds", "hearts", "clubs", "spades")
 _STOP_REASONS = {
@@ -42,7 +42,7 @@ def account_of(record: Record, suits: str = "♦♥♣♠") -> str:
 
 
 def _card(card: int, suits: str) -> str:
-    return card_name(card)[0].replace("T", "10") + suits[card // 13]
+    return card_name(card)[0].replace("T", "10") + suits[suit_of(card)]
 
 
 def _cards(cards: Iterable[int], suits: str) -> str:

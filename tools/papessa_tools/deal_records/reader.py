@@ -13,10 +13,10 @@ from papessa_tools.deal_records.splitting import Splitter
 from papessa_tools.errors import UserError
 from papessa_tools.house_rules import rules_from_names
 from papessa_tools.user_text import text_chunks
-from popejoan.cards import MISSING_EIGHT, card_name
+from popejoan.cards import MISSING_EIGHT, card_name, suit_of
 from popejoan.deal import Deal
-from popejoan.rules import TRUMP_HONOURS, hand_size
-from popejoan.stakes import COMPARTMENTS
+from popejoan.rules import FEWEST_SEATS, MOST_SEATS, TRUMP_HONOURS, hand_size
+from popejoan.tray import COMPARTMENTS
 
 _KEYS = ("hands", "rules", "options", "dealer", "turn_up", "tray", "leads", "names")
 _LARGEST_AMOUNT = 10**15  # a whole tray of these is still exact where JSON numbers are doubles
@@ -91,9 +91,9 @@ def _hands(value: object) -> list[list[int]]:
         raise ValueError('"hands" is missing. Add it, with one string of cards for each seat.')
     if not isinstance(value, list):
         raise values.wrong_kind("hands", "a list with one string of cards for each seat", value)
-    if not 2 <= len(value) <= 24:
+    if not FEWEST_SEATS <= len(value) <= MOST_SEATS:
         raise ValueError(
-            f"a deal has 2 to 24 players, but hands lists {len(value)}."
+            f"a deal has {FEWEST_SEATS} to {MOST_SEATS} players, but hands lists {len(value)}."
             " Give one string of cards for each seat."
         )
     return [values.read_cards(f"seat {seat}'s hand", hand) for seat, hand in enumerate(value)]
@@ -179,7 +179,7 @@ def _refusal(deal: Deal, card: int) -> str:
         return f"comes after the end: the deal is over, as seat {deal.winner} went out. Remove it."
     leader = f"the leader, seat {deal.leader}"
     if card in deal.hand(deal.leader):
-        lowest = next(lead for lead in deal.legal_leads() if lead // 13 == card // 13)
+        lowest = next(lead for lead in deal.legal_leads() if suit_of(lead) == suit_of(card))
         return (
             f"is not the lowest of its suit: {leader}, holds {card_name(lowest)}."
             " Correct it, or set lead to any."

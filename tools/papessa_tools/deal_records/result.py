@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from popejoan.cards import card_name
 from popejoan.deal import STOPS, Deal
-from popejoan.stakes import COMPARTMENTS
+from popejoan.tray import COMPARTMENTS
 
 
 @dataclass

@@ -11,7 +11,7 @@ from papessa.ui.text import short_cards
 from popejoan.bots import LEVELS, choose_lead
 from popejoan.cards import POPE
 from popejoan.chance import Chance
-from popejoan.deal import HEEL, STOPS
+from popejoan.deal import STOPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from papessa.state.game import Game
     from papessa.ui.flows.context import Context, Flow
     from papessa.ui.screens.screen import Drawing
-    from popejoan.stakes import Event
+    from popejoan.events import Event
 
 _HOLDS = (300, 500, 1000)  # milliseconds, for each value of the setting
 
@@ -171,9 +171,10 @@ class CardSitting(Sitting):
             seat = ((deal.winner or 0) + index) % len(names)
             return text("bill_title", names[seat]), bill(text, deal, seat), ""
         lines = []
-        for seat, name in list(enumerate(names)) + [(HEEL, text("heel"))]:
+        for seat, name in enumerate(names):
             if seat != deal.winner:
                 lines.append("%s: %s" % (name, short_cards(deal.hand(seat))))
+        lines.append("%s: %s" % (text("heel"), short_cards(deal.heel())))
         return text("face_up"), "\n".join(lines), ""
 
     def _choose(self, entry: str) -> "Flow[None]":

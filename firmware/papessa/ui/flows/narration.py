@@ -4,14 +4,14 @@ from papessa.ui.screens.lists import Pages
 from papessa.ui.text import short_cards
 from popejoan.deal import STOPS
 from popejoan.rules import DEALER_DRESSES, GAME_ONLY, LOWEST_LEAD, TRUMP_HONOURS
-from popejoan.stakes import read_events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from papessa.ui.text import Text
-    from popejoan.stakes import Event, Stakes
+    from popejoan.events import Event
+    from popejoan.stakes import Stakes
 
 # For each page of the rules, the house rule that gives it a second wording, if any.
 _REWORDED_BY = (0, DEALER_DRESSES, LOWEST_LEAD, TRUMP_HONOURS, TRUMP_HONOURS, 0, GAME_ONLY, 0)
@@ -28,7 +28,7 @@ def rule_pages(text: "Text", rules: int) -> Pages:
 
 def runs_of(deal: "Stakes") -> "Iterator[list[Event]]":
     """The events of each run, from its lead to its stop. The latest run comes first."""
-    events = read_events(reversed(deal.log))
+    events = reversed(deal.log)
     for lead in reversed(deal.moves):
         run: list[Event] = []
         for event in events:
@@ -79,7 +79,7 @@ def recap(text: "Text", deal: "Stakes", seat: int) -> str:
 
 def bill(text: "Text", deal: "Stakes", seat: int) -> str:
     lines, last_kind = [], ""
-    for kind, payee, subject, fiches in read_events(deal.log):
+    for kind, payee, subject, fiches in deal.log:
         # A seat's events of one kind are never parted by another that moves its fiches.
         if payee == seat and kind not in ("card", "stop"):
             if kind != last_kind:

@@ -6,7 +6,6 @@ from papessa.ui.screens.lists import Menu
 from papessa.ui.screens.screen import BACK, Screen, Show
 from papessa.ui.sound import DRESSING_TUNE, POPE_TUNE, PRIZE_TUNE, WINNER_TUNE
 from popejoan.rules import DEALER_DRESSES
-from popejoan.stakes import read_events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
     from papessa.state.game import Game
     from papessa.ui.flows.context import Context, Flow
     from papessa.ui.screens.screen import Drawing
-    from popejoan.stakes import Event
+    from popejoan.events import Event
 
 _PACES = (160, 100, 55, 100)  # percent of the normal time: slow, normal, fast, call
 
@@ -122,7 +121,7 @@ class Sitting:
         """The tray as it stood before an event. The engine is already a whole run ahead."""
         match = self._game.match
         tray = match.tray()
-        events = reversed(match.shares) if match.shares else read_events(reversed(match.deal.log))
+        events = reversed(match.shares) if match.shares else reversed(match.deal.log)
         for later in events:
             if later[0] in ("prize", "sweep", "share"):
                 tray[later[2]] += later[3]
@@ -161,7 +160,7 @@ class Sitting:
 
     def _cheer(self) -> "Flow[int]":
         text, fiches = self._text, 0
-        for kind, seat, _, amount in read_events(self._game.match.deal.log):
+        for kind, seat, _, amount in self._game.match.deal.log:
             if kind in ("sweep", "collect"):
                 winner = self._names[seat]
                 fiches += amount
