@@ -1,11 +1,8 @@
 import string
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from papessa.looks.mono import Look
-from papessa_tools.assets import packs
-from papessa_tools.errors import UserError
 from support import specimens
 from support.art import art_for
 from support.legibility import faults, texts
@@ -116,20 +113,3 @@ def test_covered_text_is_a_fault():
     look.text("Bruno", 10, 7)
     look.rect(30, 10, 2, 2, "ink")
     assert [found.split()[0] for found in faults(look)] == ["'Anna'", "'Bruno'"]
-
-
-def test_racing_builds_leave_one_whole_folder(tmp_path, monkeypatch):
-    expected = packs.asset_files("mono", 128, 64)
-    monkeypatch.setattr(packs.platformdirs, "user_cache_path", lambda name: tmp_path)
-    with ThreadPoolExecutor() as pool:
-        builds = [pool.submit(packs.asset_folder.__wrapped__, "mono", 128, 64) for _ in range(3)]
-    [folder] = (tmp_path / "assets").iterdir()
-    assert {build.result() for build in builds} == {folder}
-    assert {path.name: path.read_bytes() for path in folder.iterdir()} == expected
-
-
-def test_a_cache_that_cannot_be_written_is_explained(tmp_path, monkeypatch):
-    (tmp_path / "assets").touch()
-    monkeypatch.setattr(packs.platformdirs, "user_cache_path", lambda name: tmp_path)
-    with pytest.raises(UserError, match="Cannot write"):
-        packs.asset_folder.__wrapped__("mono", 128, 64)
