@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
+from papessa.graphics.scene import Item
+
 
 class Display(Protocol):
     """Any method may raise OSError. The loop then starts the display again."""
@@ -13,11 +15,49 @@ class Display(Protocol):
     def forget(self) -> None:
         """Let go of the last scene. The next paint sends everything."""
 
-    def paint(self, items: list[Any]) -> None: ...
+    def paint(self, items: list[Item]) -> None: ...
 
     def set_brightness(self, percent: int) -> None: ...
 
     def set_flipped(self, flipped: bool, /) -> None: ...
+
+
+class Panel(Protocol):
+    @property
+    def width(self) -> int: ...
+    @property
+    def height(self) -> int: ...
+    @property
+    def colour(self) -> bool: ...
+    def start(self) -> None: ...
+    def set_brightness(self, percent: int) -> None: ...
+    def set_flipped(self, flag: bool) -> None: ...
+    def show(self, buffer: memoryview, x: int, y: int, width: int, height: int) -> None: ...
+
+
+class Canvas(Protocol):
+    """One strip of at most `capacity` pixels. Drawing is clipped to it."""
+
+    panel: Panel
+    capacity: int
+
+    def begin(self, width: int, height: int) -> Any:
+        """Start a strip, and return what has its fill_rect(x, y, width, height, ink)."""
+
+    def blit(
+        self,
+        data: memoryview,
+        offset: int,
+        width: int,
+        height: int,
+        depth: int,
+        x: int,
+        y: int,
+        inks: bytearray | memoryview,
+    ) -> None:
+        """Paint the rows that start at offset, laid out as in an art pack."""
+
+    def show(self, x: int, y: int) -> None: ...
 
 
 class Buttons(Protocol):
@@ -84,7 +124,7 @@ class Look(Protocol):
     Words come translated. Progress runs from 0 to 100, and a card of -1 is none.
     """
 
-    items: list[Any]
+    items: list[Item]
 
     def begin(self) -> None: ...
 

@@ -3,7 +3,7 @@ import string
 import pytest
 
 from papessa.graphics.changes import changed_items, regions
-from papessa.graphics.scene import KINDS, PICTURE, RECT, STENCIL
+from papessa.graphics.scene import PICTURE, RECT, STENCIL, Style
 from papessa.looks.colour import Look
 from papessa_tools.assets import packs
 from popejoan.cards import POPE
@@ -39,12 +39,18 @@ def _pictures(look, family, frames):
     """The items that show any of these frames of a picture."""
     numbers = {look.art.pictures[family] + frame for frame in frames}
     return [
-        item for item in look.items if item[0] % KINDS in (PICTURE, STENCIL) and item[5] in numbers
+        item
+        for item in look.items
+        if item.style.kind in (PICTURE, STENCIL) and item.subject in numbers
     ]
 
 
 def _on_panel(look, item):
-    return 0 <= item[1] <= look.width - item[3] and 0 <= item[2] <= look.height - item[4]
+    return 0 <= item.x <= look.width - item.width and 0 <= item.y <= look.height - item.height
+
+
+def _middle(item):
+    return item.x + item.width / 2, item.y + item.height / 2
 
 
 def _repainted_share(look, before, after):
@@ -98,8 +104,8 @@ def test_cards_that_may_not_be_led_are_greyed_out(look):
     items = _frame(
         look, "hand", "", "", specimens.states([2], barred=[4, 30]), -1, False, "", HINTS
     )
-    barred = look.art.roles["barred"] * KINDS + RECT
-    assert [item[0] for item in items].count(barred) == 2
+    barred = Style(RECT, look.art.roles["barred"], None)
+    assert [item.style for item in items].count(barred) == 2
 
 
 @pytest.mark.parametrize("lifted", [False, True])
@@ -116,7 +122,7 @@ def test_a_large_card_shows_its_pips_or_its_figure(look):
         suit, rank = divmod(card, 13)
         _frame(look, "run", "", [card], "Anna", "", [], 100, HINTS)
         pips = _pictures(look, "pip", [suit, suit + 4]) + _pictures(look, "ace", [suit])
-        counts = len({pip[1:3] for pip in pips}), len(_pictures(look, "court", range(7)))
+        counts = len({(pip.x, pip.y) for pip in pips}), len(_pictures(look, "court", range(7)))
         assert counts == ((0, 1) if rank > 9 or card == POPE else (rank + 1, 0))
 
 
@@ -138,9 +144,8 @@ def test_a_pile_lies_on_the_side_of_the_tray_where_its_label_is(look, compartmen
     amounts = [5 * (at == compartment) for at in range(8)]
     _frame(look, "tray", "", LABELS, amounts, [0] * 8, 100, "", -1, HINTS)
     (pile,), (wheel,) = _pictures(look, "pile", [5]), _pictures(look, "wheel", [0])
-    (amount,) = [item for item in look.items if item[5] == "5"]
-    for axis in (1, 2):
-        centre, heap, number = (item[axis] + item[axis + 2] / 2 for item in (wheel, pile, amount))
+    (amount,) = [item for item in look.items if item.subject == "5"]
+    for centre, heap, number in zip(*map(_middle, (wheel, pile, amount)), strict=True):
         assert (heap < centre) == (number < centre)
 
 
@@ -151,7 +156,7 @@ def test_a_prize_leaves_its_compartment_and_travels_to_the_name(look, compartmen
     for progress in range(0, 101, 5):
         _frame(look, "prize", "Anna", compartment, "Re", 4, amounts, progress, HINTS)
         assert not faults(look)
-        heights += [fiche[2] for fiche in _pictures(look, "fiche", [0, 1])[:1]]
+        heights += [fiche.y for fiche in _pictures(look, "fiche", [0, 1])[:1]]
     assert len(_pictures(look, "pile", range(1, 21))) == 7
     assert not _pictures(look, "fiche", [0, 1])
     assert heights[0] > look.large.height > min(heights)

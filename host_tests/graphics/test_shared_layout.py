@@ -74,10 +74,10 @@ def test_a_menu_always_shows_the_cursors_row():
     look = _look()
     rows = [(f"row {number}", "") for number in range(30)]
     look.text("chosen", 0, 0, "on_cursor", ground="cursor")
-    chosen = look.items[-1][0]
+    chosen = look.items[-1].style
     for cursor in range(30):
         specimens.draw(look, ("menu", "", rows, cursor, "help" * (cursor % 2), HINTS))
-        assert [item[5] for item in look.items if item[0] == chosen] == [f"row {cursor}"]
+        assert [item.subject for item in look.items if item.style == chosen] == [f"row {cursor}"]
 
 
 def test_a_crowded_cover_shows_who_is_about_to_go_out():

@@ -103,7 +103,7 @@ def test_all_text_is_labels_in_the_right_places(panel, look, display):
         panel.labels.clear()
         display.start()
         display.paint(look.items)
-        texts = {(item[5], item[1], item[2]) for item in look.items if is_text(item)}
+        texts = {(item.subject, item.x, item.y) for item in look.items if is_text(item)}
         assert panel.labels == texts
 
 

@@ -1,14 +1,14 @@
 """Reads the words of a look's scene, and finds any that a player could not read."""
 
-from papessa.graphics.scene import KINDS, TEXT
+from papessa.graphics.scene import TEXT
 
 
 def is_text(item):
-    return item[0] % KINDS >= TEXT
+    return item.style.kind == TEXT
 
 
 def texts(look):
-    return [item[5] for item in look.items if is_text(item)]
+    return [item.subject for item in look.items if is_text(item)]
 
 
 def faults(look):
@@ -17,7 +17,7 @@ def faults(look):
         if not is_text(item):
             continue
         style, x, y, width, height, string = item
-        font = look.art.fonts[style % KINDS - TEXT]
+        font = look.art.fonts[style.font]
         if x < 0 or y < 0 or x + width > look.width or y + height > look.height:
             found.append(f"{string!r} is off the panel")
         if string.endswith("…"):
@@ -29,7 +29,9 @@ def faults(look):
                 )
         for later in look.items[position + 1 :]:
             if _overlap(item, later):
-                other = repr(later[5]) if is_text(later) else f"the item at {later[1:5]}"
+                other = (
+                    repr(later.subject) if is_text(later) else f"the item at {later.x, later.y}"
+                )
                 found.append(f"{string!r} is overlapped by {other}")
     return found
 
@@ -39,7 +41,5 @@ def _has_glyph(font, char):
 
 
 def _overlap(one, other):
-    return all(
-        one[axis] < other[axis] + other[axis + 2] and other[axis] < one[axis] + one[axis + 2]
-        for axis in (1, 2)
-    )
+    across = one.x < other.x + other.width and other.x < one.x + one.width
+    return across and one.y < other.y + other.height and other.y < one.y + one.height

@@ -14,14 +14,14 @@ from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
 from papessa.graphics.art import CLEAR
-from papessa.graphics.scene import CORNERS, KINDS, PICTURE, RECT, STENCIL, TEXT
+from papessa.graphics.scene import CORNERS, PICTURE, RECT, STENCIL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from papessa.graphics.art import Art, Font
-    from papessa.graphics.scene import Item
+    from papessa.graphics.scene import Item, Style
 
 # No more than the gap between lines of text, so that only one line's labels exist at a time.
 _BAND = 4
@@ -125,12 +125,12 @@ class BadgeDisplay:
                 continue
             for index in crossing:
                 item = items[index]
-                kind = item[0] % KINDS
+                kind = item.style.kind
                 if kind in (PICTURE, STENCIL):
                     group.append(self._picture(item, top))
                     continue
                 if index not in layers:
-                    layers[index] = self._rect(*item) if kind == RECT else self._label(item)
+                    layers[index] = self._rect(item) if kind == RECT else self._label(item)
                 group.append(layers[index])
             self._send(top)
             while len(group):
@@ -147,22 +147,23 @@ class BadgeDisplay:
             display.bus.send(0x2B, bytes((0, y, 0, y)))  # rows
             display.bus.send(0x2C, display.fill_row(y, self._row))  # pixels
 
-    def _ink(self, style: int) -> Palette:
+    def _ink(self, style: "Style") -> Palette:
         """A palette of clear and one colour. Unsmoothed, a tint and its ink have one number."""
-        return _palette(self._art.tint(style // KINDS)[:4])
+        return _palette(self._art.tint(style.colour)[:4])
 
     def _label(self, item: "Item") -> Label:
         # A label needs a few large blocks. Collecting here, and after each frame, keeps small
         # objects in the heap's small gaps, where they split none of the large ones.
         gc.collect()
         style, x, y, _, height, text = item
-        font = _LabelFont(self._art, self._art.fonts[style % KINDS - TEXT])
-        colour = _rgb(self._art.inks[style // KINDS])
+        font = _LabelFont(self._art, self._art.fonts[style.font])
+        colour = _rgb(self._art.inks[style.colour])
         return Label(font, text=text, color=colour, x=x, y=y + height, base_alignment=True)
 
-    def _rect(self, style: int, x: int, y: int, width: int, height: int, radius: int) -> Group:
+    def _rect(self, item: "Item") -> Group:
         """Round corners are a pile of rectangles, each wider and lower than the last."""
-        insets = CORNERS[min(radius, width >> 1, height >> 1)] + (0,)
+        style, x, y, width, height, radius = item
+        insets = CORNERS[min(radius, width // 2, height // 2)] + (0,)
         group, ink, last = Group(), self._ink(style), width
         for row, inset in enumerate(insets):
             if inset < last and width > 2 * inset and height > 2 * row:
@@ -181,13 +182,16 @@ class BadgeDisplay:
 
     def _picture(self, item: "Item", top: int) -> TileGrid:
         """Only the rows that lie in the band."""
-        art, style, y = self._art, item[0], item[2]
-        width, height, depth, colours, offset = art.describe(item[5])
+        art, style, y = self._art, item.style, item.y
+        width, height, depth, colours, offset = art.describe(item.subject)
         first, end = max(top - y, 0), min(top + _BAND - y, height)
         offset += first * (width * depth + 7 >> 3)
-        palette = _palette(art.read(colours, 2 << depth)) if style == PICTURE else self._ink(style)
+        if style.kind == PICTURE:
+            palette = _palette(art.read(colours, 2 << depth))
+        else:
+            palette = self._ink(style)
         bitmap = _bitmap(art, offset, width, end - first, depth)
-        return TileGrid(bitmap, pixel_shader=palette, x=item[1], y=y + first)
+        return TileGrid(bitmap, pixel_shader=palette, x=item.x, y=y + first)
 
 
 def _crossing(items: "list[Item]", top: int) -> "list[int]":
@@ -195,5 +199,5 @@ def _crossing(items: "list[Item]", top: int) -> "list[int]":
     return [
         index
         for index, item in enumerate(items)
-        if item[2] < top + _BAND and item[2] + item[4] > top
+        if item.y < top + _BAND and item.y + item.height > top
     ]

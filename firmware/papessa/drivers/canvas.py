@@ -6,7 +6,7 @@ from papessa.graphics.art import CLEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from papessa.graphics.protocols import Panel
+    from papessa.interfaces import Panel
 
 _FORMATS = (MONO_HMSB, GS2_HMSB, GS4_HMSB)  # at 1, 2 and 4 bits a pixel
 

@@ -6,6 +6,8 @@ if TYPE_CHECKING:
 
     from papessa.graphics.scene import Item
 
+    Window = tuple[int, int, int, int]  # left, top, right, bottom
+
 _LOOK_AHEAD = 6  # how many items in a row may go and still leave the next one matched
 _MOST_NEW = 24  # beyond this it is quicker to paint everything than to go on comparing
 
@@ -37,30 +39,34 @@ def changed_items(old: "list[Item]", new: "list[Item]") -> "Iterator[Item]":
         yield old[index]
 
 
-def regions(items: "Iterable[Item]", width: int, height: int, page: int) -> "list[list[int]]":
-    """Windows (left, top, right, bottom) of whole pages that cover the items and do not touch."""
-    windows: list[list[int]] = []
+def regions(items: "Iterable[Item]", width: int, height: int, page: int) -> "list[Window]":
+    """Windows of whole pages that cover the items and do not touch."""
+    windows: list[Window] = []
     for item in items:
-        left, top = item[1], item[2]
-        right, bottom = min(left + item[3], width), min(top + item[4] + page - 1 & -page, height)
-        left, top = left if left > 0 else 0, top & -page if top > 0 else 0
-        index = len(windows) if left < right and top < bottom else -1
-        while index > 0:
-            index -= 1
-            other = windows[index]
-            if left <= other[2] and other[0] <= right and top < other[3] and other[1] < bottom:
-                if (
-                    other[0] <= left
-                    and other[1] <= top
-                    and right <= other[2]
-                    and bottom <= other[3]
-                ):
-                    index = -1
-                    break
-                left, top = min(left, other[0]), min(top, other[1])
-                right, bottom = max(right, other[2]), max(bottom, other[3])
-                del windows[index]
-                index = len(windows)  # it has grown, and may now reach one that it missed
-        if index == 0:
-            windows.append([left, top, right, bottom])
+        left, top = item.x, item.y
+        right, bottom = left + item.width, top + item.height
+        # Out to whole pages, then in to the panel. This loop is hot, and min and max are calls.
+        bottom += -bottom % page
+        top = top - top % page if top > 0 else 0
+        left = left if left > 0 else 0
+        right = right if right < width else width
+        bottom = bottom if bottom < height else height
+        if left < right and top < bottom:
+            _add_window(windows, left, top, right, bottom)
     return windows
+
+
+def _add_window(windows: "list[Window]", left: int, top: int, right: int, bottom: int) -> None:
+    """The new window swallows each one that it touches."""
+    index = len(windows)
+    while index:
+        index -= 1
+        old_left, old_top, old_right, old_bottom = windows[index]
+        if left <= old_right and old_left <= right and top < old_bottom and old_top < bottom:
+            if old_left <= left and old_top <= top and right <= old_right and bottom <= old_bottom:
+                return
+            left, top = min(left, old_left), min(top, old_top)
+            right, bottom = max(right, old_right), max(bottom, old_bottom)
+            del windows[index]
+            index = len(windows)  # it has grown, and may now reach one that it missed
+    windows.append((left, top, right, bottom))

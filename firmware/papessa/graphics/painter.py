@@ -1,15 +1,15 @@
 """Paints scenes on a panel through a canvas, a strip at a time, and only where they change."""
 
 from papessa.graphics.changes import changed_items, regions
-from papessa.graphics.scene import CORNERS, KINDS, RECT, STENCIL, TEXT
+from papessa.graphics.scene import CORNERS, RECT, STENCIL, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from papessa.graphics.art import Art, Font
-    from papessa.graphics.protocols import Canvas
     from papessa.graphics.scene import Item
+    from papessa.interfaces import Canvas
 
 
 class Painter:
@@ -41,12 +41,13 @@ class Painter:
         del changed  # it holds the old scene
         self._shown = None  # if the bus fails part-way, the panel shows neither scene
         for left, top, right, bottom in windows:
-            step = self._canvas.capacity // (right - left) & -page
+            step = self._canvas.capacity // (right - left) // page * page
             # Dealing the items to their strips once is quicker than searching them for each.
             strips: list[list[Item]] = [[] for _ in range(top, bottom, step)]
             for item in items:
-                y, end = item[2], item[2] + item[4]
-                if y < bottom and end > top and left - item[3] < item[1] < right:
+                y = item.y
+                end = y + item.height
+                if y < bottom and end > top and left - item.width < item.x < right:
                     index = (y - top) // step if y > top else 0
                     while index < len(strips) and top + index * step < end:
                         strips[index].append(item)
@@ -59,25 +60,27 @@ class Painter:
     def _strip(self, items: "list[Item]", left: int, top: int, width: int, height: int) -> None:
         art = self._art
         fill = self._canvas.begin(width, height).fill_rect
-        for style, x, y, wide, tall, subject in items:
-            kind, colour = style % KINDS, style // KINDS
-            x -= left
-            y -= top
+        for item in items:
+            # MicroPython reads a named tuple's fields more quickly than it unpacks them.
+            style, x, y = item.style, item.x - left, item.y - top
+            kind = style.kind
             if kind == RECT:
-                self._rect(fill, x, y, wide, tall, subject, art.inks[colour], height)
-            elif kind >= TEXT:
-                self._text(subject, art.fonts[kind - TEXT], x, y, art.tint(colour), width, height)
+                ink = art.inks[style.colour]
+                self._rect(fill, x, y, item.width, item.height, item.subject, ink, height)
+            elif kind == TEXT:
+                font = art.fonts[style.font]
+                self._text(item.subject, font, x, y, art.tint(style.colour), width, height)
             else:
-                _, _, depth, palette, offset = art.describe(subject)
-                inks = art.tint(colour) if kind == STENCIL else art.read(palette, 2 << depth)
-                self._bitmap(offset, wide, tall, depth, x, y, inks, height)
+                columns, rows, depth, palette, offset = art.describe(item.subject)
+                inks = art.tint(style.colour) if kind == STENCIL else art.read(palette, 2 << depth)
+                self._bitmap(offset, columns, rows, depth, x, y, inks, height)
         self._canvas.show(left, top)
 
     def _rect(
         self, fill: "Any", x: int, y: int, width: int, height: int, radius: int, ink: int, end: int
     ) -> None:
         if radius:
-            for inset in CORNERS[min(radius, width >> 1, height >> 1)]:
+            for inset in CORNERS[min(radius, width // 2, height // 2)]:
                 if y >= 0:
                     fill(x + inset, y, width - 2 * inset, 1, ink)
                 if y + height <= end:
@@ -117,7 +120,7 @@ class Painter:
         end: int,
     ) -> None:
         """Reads only the rows that lie in the strip, as many at a time as the art's band holds."""
-        pitch = width * depth + 7 >> 3
+        pitch = (width * depth + 7) // 8
         row = -y if y < 0 else 0
         last = height if y + height < end else end - y
         while row < last:

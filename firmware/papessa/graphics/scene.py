@@ -1,34 +1,30 @@
-"""A scene: what is on the panel, as a list of plain tuples, back to front.
-
-    (style, x, y, width, height, subject)
+"""A scene: what is on the panel, as a list of items, back to front.
 
 An item draws only inside its box, which may reach off the panel. The first item covers the panel.
-A seventh field would take a board half as much heap again, so the style is colour * KINDS + kind:
 
-    kind              colour                  subject
-    RECT              an index of Art.inks    the corners' radius
-    PICTURE           none: it has its own    a number for Art.describe
-    STENCIL           a number for Art.tint   a number for Art.describe
-    TEXT and above    a number for Art.tint   a string, in the font Art.fonts[kind - TEXT]
+    style.kind    style.colour             subject
+    RECT          an index of Art.inks     the corners' radius
+    PICTURE       none: it has its own     a number for Art.describe
+    STENCIL       a number for Art.tint    a number for Art.describe
+    TEXT          a number for Art.tint    a string, in the font Art.fonts[style.font]
 
 Looks name colours by `role`, a key of `Art.roles`. `ground` is the role behind an item, into which
 smoothed edges are blended.
 """
 
+from collections import namedtuple
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from papessa.graphics.art import Art, Font
 
-    Item = tuple[Any, ...]
+Item = namedtuple("Item", ("style", "x", "y", "width", "height", "subject"))
+Style = namedtuple("Style", ("kind", "colour", "font"))
 
-RECT = 0
-PICTURE = 1
-STENCIL = 2
-TEXT = 3
-KINDS = 8
+RECT, PICTURE, STENCIL, TEXT = range(4)
+_OWN_COLOURS = Style(PICTURE, None, None)
 
 # Which part of a text or picture lies at the x given: the value is in half widths.
 LEFT = 0
@@ -48,8 +44,12 @@ class Scene:
         self.height = height
         self.large, self.small, self.tiny = art.fonts[0], art.fonts[1], art.fonts[-1]
         self.items: list[Item] = []
-        self._parts: dict[Item, list[Item]] = {}
-        self._last_parts: dict[Item, list[Item]] = {}
+        self._parts: dict[object, list[Item]] = {}
+        self._last_parts: dict[object, list[Item]] = {}
+        # Items share their styles, each of which is made when it is first wanted.
+        self._rect_styles: dict[str, Style] = {}
+        self._stencil_styles: dict[int, Style] = {}
+        self._text_styles: list[dict[int, Style]] = [{} for _ in art.fonts]
 
     def begin(self) -> None:
         """Start a new list, since the painter keeps the last one to compare with."""
@@ -78,7 +78,10 @@ class Scene:
 
     def rect(self, x: int, y: int, width: int, height: int, role: str, radius: int = 0) -> None:
         if width > 0 and height > 0:
-            self.items.append((self.art.roles[role] * KINDS + RECT, x, y, width, height, radius))
+            styles = self._rect_styles
+            if role not in styles:
+                styles[role] = Style(RECT, self.art.roles[role], None)
+            self.items.append(Item(styles[role], x, y, width, height, radius))
 
     def outline(
         self, x: int, y: int, width: int, height: int, role: str, inside: str, radius: int = 0
@@ -113,9 +116,11 @@ class Scene:
             else:
                 string = string[:-2] + "…"
             width = font.measure(string)
-        x -= width * align >> 1
-        style = self.art.blend(role, ground) * KINDS + TEXT + font.number
-        self.items.append((style, x, y, width, font.height, string))
+        x -= width * align // 2
+        tint, styles = self.art.blend(role, ground), self._text_styles[font.number]
+        if tint not in styles:
+            styles[tint] = Style(TEXT, tint, font.number)
+        self.items.append(Item(styles[tint], x, y, width, font.height, string))
         return width
 
     def picture(
@@ -133,11 +138,15 @@ class Scene:
         With a role it is a stencil, painted in that colour.
         """
         number = self.art.pictures[name] + frame
-        record = self.art.describe(number)
-        width = record[0]
-        x -= width * align >> 1
-        style = self.art.blend(role, ground) * KINDS + STENCIL if role else PICTURE
-        self.items.append((style, x, y, width, record[1], number))
+        width, height, _, _, _ = self.art.describe(number)
+        x -= width * align // 2
+        style = _OWN_COLOURS
+        if role:
+            tint, styles = self.art.blend(role, ground), self._stencil_styles
+            if tint not in styles:
+                styles[tint] = Style(STENCIL, tint, None)
+            style = styles[tint]
+        self.items.append(Item(style, x, y, width, height, number))
         return width
 
     def size(self, name: str, frame: int = 0) -> "tuple[int, ...]":

@@ -9,7 +9,7 @@ from papessa.graphics.art import CLEAR
 from papessa_tools.assets.pixels import unpack_rows
 
 if TYPE_CHECKING:
-    from papessa.graphics.protocols import Panel
+    from papessa.interfaces import Panel
 
 
 def _blank(width: int, height: int) -> pygame.Surface:
