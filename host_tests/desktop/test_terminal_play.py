@@ -13,6 +13,7 @@ from papessa.storage.file_store import FileStore
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.mosaic import as_text
 from papessa_tools.desktop.script import Simulation
+from support.installing import papessa
 
 termios = pytest.importorskip("termios", reason="pseudo-terminals need Unix")
 
@@ -135,3 +136,19 @@ def test_a_board_too_large_for_the_terminal_is_refused_with_the_size_it_needs(tm
         assert session.finish() == 1
     (message,) = session.output.decode().splitlines()
     assert "122x64" in message and "80x24" in message
+
+
+def test_a_second_copy_on_a_folder_is_refused_until_the_first_is_killed(
+    tmp_path, simulation, capsys
+):
+    script = ("play", "--board=pico-oled", "--data", tmp_path, "--keys", "next ok")
+    with Session(tmp_path) as first:
+        first.see(simulation)
+        status, _, errors = papessa(capsys, *script)
+        assert status == 1 and "another copy" in errors and str(tmp_path) in errors
+        assert "Language: not chosen" in papessa(capsys, "saves", tmp_path)[1]
+        with Session(tmp_path) as second:
+            assert second.finish() == 1
+        assert b"another copy" in second.output
+    assert papessa(capsys, *script)[0] == 0
+    assert "Language: it" in papessa(capsys, "saves", tmp_path)[1]

@@ -12,6 +12,7 @@ from papessa_tools.errors import UserError
 
 _COMMANDS = {
     "play": "play in a window, in the terminal, or from a script of presses",
+    "saves": "say what a folder of saves holds",
     "boards": "list the boards",
     "install": "put the game on a board and start it",
     "build": "write the files that `install` would copy to a folder",

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from papessa.storage.file_store import FileStore
 from papessa_tools.boards import find_board
 from papessa_tools.desktop import terminal, window
+from papessa_tools.desktop.data_folder import check_writable, data_folder, locked_store
 from papessa_tools.desktop.mosaic import as_text
 from papessa_tools.desktop.script import Simulation, parse_script
 from papessa_tools.errors import UserError
@@ -50,15 +49,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.data == "":
+        raise UserError("--data is empty. Name a folder for the saves.")
     if arguments.keys is not None or arguments.screenshot is not None:
         _run_script(arguments)
         return
     windowed = not arguments.terminal and window.has_display()
     default = _WINDOW_BOARD if windowed else _TERMINAL_BOARD
     board = find_board(default if arguments.board is None else arguments.board)
-    data = arguments.data
-    store = _store(str(user_data_path("papessa", appauthor=False)) if data is None else data)
-    (window.play if windowed else terminal.play)(board, store, arguments.seed)
+    with locked_store(data_folder(arguments.data)) as store:
+        (window.play if windowed else terminal.play)(board, store, arguments.seed)
 
 
 def _run_script(arguments: argparse.Namespace) -> None:
@@ -78,10 +78,6 @@ def _run_script(arguments: argparse.Namespace) -> None:
         print(as_text(simulation.picture()))
 
 
-def _check_writable(folder: Path) -> None:
-    tempfile.TemporaryFile(dir=folder).close()
-
-
 def _screenshot_path(name: str) -> Path:
     path = Path(os.path.expanduser(name))
     if path.is_dir() or path.suffix.lower() != ".png":
@@ -90,7 +86,7 @@ def _screenshot_path(name: str) -> Path:
         if path.exists():
             path.open("ab").close()
         else:
-            _check_writable(path.parent)
+            check_writable(path.parent)
     except OSError as error:
         raise UserError(
             f"cannot write the screenshot {name}: {error.strerror}. "
@@ -99,25 +95,11 @@ def _screenshot_path(name: str) -> Path:
     return path
 
 
-def _store(name: str) -> FileStore:
-    if not name:
-        raise UserError("--data is empty. Name a folder for the saves.")
-    folder = Path(os.path.expanduser(name))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        _check_writable(folder)
-    except OSError as error:
-        reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise UserError(
-            f"cannot keep saves in {name}: {reason}. Choose another folder with --data."
-        ) from error
-    return FileStore(str(folder))
-
-
 @contextmanager
 def _script_store(name: str | None) -> Iterator[FileStore]:
     if name is not None:
-        yield _store(name)
+        with locked_store(data_folder(name)) as store:
+            yield store
     else:
         with tempfile.TemporaryDirectory(prefix="papessa-") as folder:
             yield FileStore(folder)

@@ -1,0 +1,140 @@
+"""`papessa saves`: what a folder of saves holds. It changes nothing, and shows no hand."""
+
+import argparse
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from papessa.storage.file_store import FileStore
+from papessa.storage.saves import Saves
+from papessa_tools.desktop.data_folder import data_folder
+from papessa_tools.errors import UserError
+from popejoan.cards import card_name
+
+_KINDS = {"together": "Playing together", "alone": "Playing alone", "tray": "Tray only"}
+_TROUBLES = {
+    "damaged": "is damaged. Put back a copy if you have one; the game plays on without it.",
+    "newer": "was written by a newer Papessa. Install that release to open it.",
+}
+
+
+# The fields of these three are the keys of --json, which docs/desktop.md promises.
+@dataclass
+class _Match:
+    kind: str
+    names: list[str]
+    purses: list[int]
+    deal: int
+    deals: int
+    leads: list[str]
+
+
+@dataclass
+class _Record:
+    matches: int
+    wins: int
+    popes: int
+    best: int
+
+
+@dataclass
+class _Contents:
+    language: str | None
+    matches: list[_Match]
+    records: dict[str, _Record]
+
+
+class _UntouchedFolder:
+    """A store that reads a folder, and keeps in memory whatever loading would change there."""
+
+    emptied = False
+
+    def __init__(self, folder: Path) -> None:
+        self._files = FileStore(str(folder))
+        self._changed: dict[str, bytes | None] = {}
+        self.failures: dict[str, str] = {}
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return self._changed[name] if name in self._changed else self._files.read(name)
+        except OSError as error:
+            self.failures[name] = f"cannot be read: {error.strerror}. Check it and retry."
+            raise
+
+    def write(self, name: str, data: bytes) -> None:
+        self._changed[name] = data
+
+    def remove(self, name: str) -> None:
+        self._changed[name] = None
+
+    set_aside = remove
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder",
+        metavar="DIR",
+        nargs="?",
+        help="such as papessa-saves, copied off a board (default: your data folder)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.folder == "":
+        raise UserError("DIR is empty. Name a folder of saves, or leave it out for your own.")
+    folder = data_folder(arguments.folder)
+    if not folder.is_dir():
+        trouble = "is not a folder" if folder.exists() else "does not exist"
+        raise UserError(f"{folder} {trouble}. Name a folder of saves, or play a game to make one.")
+    store = _UntouchedFolder(folder)
+    saves = Saves(store)
+    contents = _contents(saves)
+    print(json.dumps(asdict(contents)) if arguments.json else _describe(folder, contents))
+    if saves.notices:
+        raise UserError(
+            "\n".join(
+                f"{folder / name} {store.failures.get(name) or _TROUBLES[trouble]}"
+                for name, trouble in saves.notices
+            )
+        )
+
+
+def _contents(saves: Saves) -> _Contents:
+    """All that this command knows of the firmware's state."""
+    matches = []
+    for game in [saves.game] if saves.game else []:
+        kind = "tray" if game.tray_only else "together" if len(game.people()) > 1 else "alone"
+        match = game.match
+        leads = [] if game.tray_only else [card_name(card) for card in match.deal.moves]
+        matches.append(
+            _Match(kind, game.table.names, match.purses(), match.number, match.deals, leads)
+        )
+    records = {name: _Record(*figures) for name, figures in saves.records.rows}
+    return _Contents(saves.settings.language or None, matches, records)
+
+
+def _shown(text: str) -> str:
+    """What a terminal would obey, such as an escape character, is spelt out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def _describe(folder: Path, contents: _Contents) -> str:
+    lines = [f"Saves in {folder}", f"Language: {contents.language or 'not chosen'}"]
+    for match in contents.matches:
+        lines += ["", f"{_KINDS[match.kind]}, deal {match.deal} of {match.deals}"]
+        for name, purse in zip(match.names, match.purses, strict=True):
+            lines.append(f"  {name:8}{purse:7} fiches")
+        if match.leads:
+            lines.append(f"  Leads in this deal: {' '.join(match.leads)}")
+    if not contents.matches:
+        lines += ["", "No match to continue."]
+    lines += [
+        "",
+        "Records     Matches  Wins  Popes  Best deal" if contents.records else "No records.",
+    ]
+    for name, record in contents.records.items():
+        lines.append(
+            f"  {name:8}{record.matches:9}{record.wins:6}{record.popes:7}{record.best:+11}"
+        )
+    return "\n".join(map(_shown, lines))

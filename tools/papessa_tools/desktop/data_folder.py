@@ -1,0 +1,48 @@
+"""The folder of saves on a computer, which one copy of the game uses at a time."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from papessa.storage.file_store import FileStore
+from papessa_tools.errors import UserError
+
+
+def data_folder(name: str | None) -> Path:
+    """The folder that the user named, or else their own."""
+    if name is None:
+        return user_data_path("papessa", appauthor=False)
+    return Path(os.path.expanduser(name))
+
+
+def check_writable(folder: Path) -> None:
+    tempfile.TemporaryFile(dir=folder).close()
+
+
+@contextmanager
+def locked_store(folder: Path) -> Iterator[FileStore]:
+    """The system holds the lock for this process, so it goes however the process ends."""
+    lock = FileLock(folder / ".lock")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        check_writable(folder)
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise UserError(
+            f"another copy of Papessa is already playing with the saves in {folder}. "
+            "Close it, or choose another folder with --data."
+        ) from None
+    except OSError as error:
+        reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise UserError(
+            f"cannot keep saves in {folder}: {reason}. Choose another folder with --data."
+        ) from error
+    try:
+        yield FileStore(str(folder))
+    finally:
+        lock.release()
