@@ -8,16 +8,22 @@ import sys
 import time
 
 import pytest
+from blessed.keyboard import Keystroke
 
 from papessa.storage.file_store import FileStore
+from papessa.ui.screens.hand import Hand
 from papessa_tools.boards import find_board
+from papessa_tools.desktop.fingers import Fingers
 from papessa_tools.desktop.mosaic import as_text
-from papessa_tools.desktop.script import Simulation
+from papessa_tools.desktop.script import SimulatedClock, Simulation
+from papessa_tools.desktop.terminal import Keyboard
+from papessa_tools.desktop.virtual import assemble
 from support.installing import papessa
+from support.player import MemoryStore, playing
 
 termios = pytest.importorskip("termios", reason="pseudo-terminals need Unix")
 
-PATIENCE_SECONDS = 8
+PATIENCE_SECONDS = 60  # only a failure waits so long
 ENTER_SCREEN = "\x1b[?1049h"
 CONTROL = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b[(].|\x1b[=>]"
 
@@ -109,26 +115,35 @@ def test_the_oled_plays_within_80x24_and_q_restores_the_terminal(tmp_path, simul
     assert session.output.rfind(b"\x1b[?25h") > session.output.rfind(b"\x1b[?25l") >= 0
 
 
-def test_space_opens_a_cover_and_its_repeats_lead_nothing(tmp_path):
-    simulation = Simulation(find_board("pico-oled"), FileStore(str(tmp_path / "saves")), seed=1)
-    simulation.run("ok next ok ok ok")
-    simulation = Simulation(simulation.board, simulation.store, seed=1)
-    with Session(tmp_path / "saves") as session:
-        session.see(simulation)
-        session.type("\r\r")  # Continue, and hurry the dressing
-        simulation.run("tap:ok ok")
-        session.see(simulation)
-        time.sleep(0.5)  # a cover ignores a hold that begins at once
-        session.type(" " * 5)
-        cover = simulation.picture()
-        simulation.run("hold:ok")
-        assert simulation.picture() != cover
-        session.see(simulation)
-        session.type("\x1b")  # it comes after any hold still waiting
-        simulation.run("back")
+def test_ctrl_c_ends_play_and_restores_the_terminal(tmp_path, simulation):
+    with Session(tmp_path) as session:
         session.see(simulation)
         session.type("\x03")
         assert session.finish() == 0
+
+
+def test_space_opens_a_cover_and_its_repeats_lead_nothing():
+    """On simulated time, since a cover heeds only a hold that begins after a pause."""
+    expected = playing("pp", peek=0)
+    expected.run("wait:1000 hold:ok")
+    assert expected.at(Hand) and expected.screen.view.leads
+
+    clock = SimulatedClock()
+    device = assemble(expected.board, MemoryStore(expected.store.files), clock, seed=1)
+    fingers = Fingers(device, clock)
+    keyboard = Keyboard(fingers, clock)
+
+    def type_and_wait(stroke, ms):
+        keyboard.take(stroke)
+        for _ in range(ms // 20):
+            clock.sleep_ms(20)
+            fingers.step()
+
+    device.step()
+    type_and_wait(Keystroke("\r", name="KEY_ENTER"), 10_000)  # Continue, as far as the cover
+    for gap in [500] + [40] * 100:  # as a keyboard repeats a key that is kept down
+        type_and_wait(Keystroke(" "), gap)
+    assert device.panel.frame() == expected.panel.frame()
 
 
 def test_a_board_too_large_for_the_terminal_is_refused_with_the_size_it_needs(tmp_path):

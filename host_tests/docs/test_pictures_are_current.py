@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
+from papessa.ui.text import Text
 from papessa_dev import pictures
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -43,16 +44,13 @@ def test_the_pictures_are_not_stale_and_one_changed_letter_would_show(tmp_path, 
     stale = [name for name in names if differs(fresh / name, FOLDER / name)]
     assert not stale, "run `make pictures`, look at the results and commit them"
 
-    watched = pictures._Player._watched
-    changes = {"The run goes on": "The run goes in", "Everyone puts in 15": "Everyone puts on 15"}
+    say = Text.__call__
 
-    def misspelt(player, name, draw):
-        def misdraw(*parts):
-            return draw(*(changes.get(p, p) if isinstance(p, str) else p for p in parts))
+    def misspell(text, key, *values):
+        words = say(text, key, *values)
+        return words.replace("n", "u", 1) if key in ("follows", "all_pay") else words
 
-        return watched(player, name, misdraw)
-
-    monkeypatch.setattr(pictures._Player, "_watched", misspelt)
+    monkeypatch.setattr(Text, "__call__", misspell)
     pictures.write_pictures(reworded)
     assert {name for name in names if differs(fresh / name, reworded / name)} == names
 

@@ -14,7 +14,7 @@ from blessed.keyboard import Keystroke
 from papessa_tools.boards import Board
 from papessa_tools.desktop.fingers import Fingers
 from papessa_tools.desktop.mosaic import BRAILLE, HALF_BLOCKS, Colour, Mosaic
-from papessa_tools.desktop.virtual import TICKS_PERIOD, RealClock, assemble, has_colour
+from papessa_tools.desktop.virtual import TICKS_PERIOD, Clock, RealClock, assemble, has_colour
 from papessa_tools.errors import UserError
 
 _KEYBOARD = {
@@ -97,16 +97,38 @@ def _checked_terminal(board: Board) -> Terminal:
     return terminal
 
 
+class Keyboard:
+    """Turns a terminal's keystrokes into timed presses."""
+
+    def __init__(self, fingers: Fingers, clock: Clock) -> None:
+        self._fingers = fingers
+        self._clock = clock
+        self._last_hold: tuple[int, int] | None = None  # when, and how long a repeat may take
+
+    def take(self, stroke: Keystroke) -> None:
+        last, self._last_hold = self._last_hold, None
+        if stroke in _HOLD_KEYS:
+            # Kept down, the key repeats, and would go on to lead from the hand that it opened.
+            now = self._clock.ticks_ms()
+            if last and (self._fingers.active or (now - last[0]) % TICKS_PERIOD < last[1]):
+                self._last_hold = (now, _REPEAT_GAP_MS)
+            else:
+                self._last_hold = (now, _REPEAT_DELAY_MS)
+                self._fingers.hold_ok()
+        elif stroke.name in _KEYBOARD:
+            self._fingers.tap(_KEYBOARD[stroke.name])
+
+
 class _Console:
     """A handheld switched on in a terminal."""
 
     def __init__(self, terminal: Terminal, board: Board, store: Any, seed: int | None) -> None:
         self._terminal = terminal
         self._board = board
-        self._clock = RealClock()
-        self._device = assemble(board, store, self._clock, seed=seed)
-        self._fingers = Fingers(self._device, self._clock)
-        self._last_hold: tuple[int, int] | None = None  # when, and how long a repeat may take
+        clock = RealClock()
+        self._device = assemble(board, store, clock, seed=seed)
+        self._fingers = Fingers(self._device, clock)
+        self._keyboard = Keyboard(self._fingers, clock)
         self._size = (0, 0)
         self._mosaic: Mosaic | None = None
         self._corner = (0, 0)
@@ -129,20 +151,7 @@ class _Console:
             if stroke in _QUIT_KEYS:
                 return
             if stroke:
-                self._take(stroke)
-
-    def _take(self, stroke: Keystroke) -> None:
-        last, self._last_hold = self._last_hold, None
-        if stroke in _HOLD_KEYS:
-            # Kept down, the key repeats, and would go on to lead from the hand that it opened.
-            now = self._clock.ticks_ms()
-            if last and (self._fingers.active or (now - last[0]) % TICKS_PERIOD < last[1]):
-                self._last_hold = (now, _REPEAT_GAP_MS)
-            else:
-                self._last_hold = (now, _REPEAT_DELAY_MS)
-                self._fingers.hold_ok()
-        elif stroke.name in _KEYBOARD:
-            self._fingers.tap(_KEYBOARD[stroke.name])
+                self._keyboard.take(stroke)
 
     def _draw(self) -> None:
         terminal, panel = self._terminal, self._device.panel
