@@ -5,7 +5,9 @@ PORT ?=
 BIN := .venv/bin
 DEV := PYTHONPATH=tools $(BIN)/python -m papessa_dev
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
-OPTIONS := $(if $(BOARD),--board $(BOARD))
+# A flag and a variable's value, if it has one. The value reaches `papessa` as typed, ~ included.
+option = $(if $(value $2),$1 '$(subst ','\'',$(value $2))')
+OPTIONS := $(call option,--board,BOARD)
 
 .PHONY: play install test quick lint soak bench pictures
 
@@ -13,7 +15,7 @@ play: .venv/.play
 	$(BIN)/papessa play $(OPTIONS)
 
 install: $(if $(filter pybadge,$(BOARD)),.venv/.pybadge,.venv/.play)
-	$(BIN)/papessa install $(OPTIONS) $(if $(PORT),--port $(PORT))
+	$(BIN)/papessa install $(OPTIONS) $(call option,--port,PORT)
 
 test: lint
 	$(DEV).rig
