@@ -107,15 +107,47 @@ def test_escape_on_two_buttons_goes_back_with_a_long_next(open_window):
     assert window.device.panel.frame() == first
 
 
-def test_an_idle_window_draws_nothing_until_it_is_exposed(open_window, monkeypatch):
+def test_an_idle_window_draws_nothing_until_it_is_exposed(open_window):
     window = open_window("pico-oled")
-    flips = []
-    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(True))
+    whole = window.surface.get_rect()
+    drawn = pixels(window, whole)
+    window.surface.fill("black")
     for _ in range(100):
         window.turn()
-    assert not flips
+    assert not any(pixels(window, whole))
     send(window, pygame.WINDOWEXPOSED)
-    assert len(flips) == 1
+    assert pixels(window, whole) == drawn
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1921, 1081), 11), ((700, 900), 2), ((536, 380), 1)])
+def test_a_resized_window_has_whole_pixels_in_its_middle_and_takes_clicks(
+    size, scale, open_window
+):
+    window = open_window("pico-oled")
+    first = window.device.panel.frame()
+    window.frame.size = size
+    window.turn()
+    panel, button = window.case.panel, window.case.buttons["next"]
+    assert panel.size == (128 * scale, 64 * scale)
+    assert panel.center == (size[0] // 2, size[1] // 2)
+    unlit = pixels(window, button)
+    assert window.surface.get_at((button.centerx, button.top + 8)) == pygame.Color("#f3ead6")
+    send(window, pygame.MOUSEBUTTONDOWN, pos=button.center, button=pygame.BUTTON_LEFT)
+    assert down(window) == ["next"] and pixels(window, button) != unlit
+    assert window.device.panel.frame() != first
+    expected = window.device.panel.picture().resize(panel.size, Image.Resampling.NEAREST)
+    assert pixels(window, panel) == expected.tobytes()
+
+
+@pytest.mark.parametrize(("key", "mod"), [(pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_LALT)])
+def test_a_key_fills_the_screen_and_goes_back_without_pressing_a_button(key, mod, open_window):
+    window = open_window("waveshare-lcd-1.3")
+    for size in (pygame.display.get_desktop_sizes()[0], window.surface.size):
+        send(window, pygame.KEYDOWN, key=key, mod=mod)
+        assert down(window) == []
+        send(window, pygame.KEYUP, key=key, mod=mod)
+        assert window.surface.size == size
+        assert window.case.panel.center == window.surface.get_rect().center
 
 
 def test_closing_the_window_ends_play(tmp_path):

@@ -36,11 +36,21 @@ _SYMBOLS = {
 _KEYBOARD_NAMES = {"ok": ("Enter", "Space"), "back": ("Esc", "Backspace")}
 
 
+def case_size(board: Board, scale: int) -> tuple[int, int]:
+    return board.width * scale + 2 * _WING, max(_LEAST_HEIGHT, board.height * scale + 2 * _BROW)
+
+
+def largest_scale(board: Board, window: tuple[int, int]) -> int:
+    """The largest at which the case fits. Only a whole number keeps the pixels crisp."""
+    width, height = window[0] - 2 * _WING, window[1] - 2 * _BROW
+    return max(1, min(width // board.width, height // board.height))
+
+
 def fitting_scale(board: Board, desktop: tuple[int, int]) -> int:
     """The largest whole-number scale at which the window is comfortable on this desktop."""
-    width = min(_LARGEST_PANEL[0], desktop[0] - _DESKTOP_FURNITURE[0] - 2 * _WING)
-    height = min(_LARGEST_PANEL[1], desktop[1] - _DESKTOP_FURNITURE[1] - 2 * _BROW)
-    return max(1, min(width // board.width, height // board.height))
+    width = min(_LARGEST_PANEL[0] + 2 * _WING, desktop[0] - _DESKTOP_FURNITURE[0])
+    height = min(_LARGEST_PANEL[1] + 2 * _BROW, desktop[1] - _DESKTOP_FURNITURE[1])
+    return largest_scale(board, (width, height))
 
 
 class _Pen:
@@ -129,10 +139,9 @@ class Case:
     def __init__(self, board: Board, scale: int) -> None:
         self._board = board
         self.panel = Rect(0, 0, board.width * scale, board.height * scale)
-        self.size = (
-            self.panel.width + 2 * _WING,
-            max(_LEAST_HEIGHT, self.panel.height + 2 * _BROW),
-        )
+        self.scale = scale
+        self.size = case_size(board, scale)
+        self._outline = Rect((0, 0), self.size)
         self.panel.center = (self.size[0] // 2, self.size[1] // 2)
         self._left = _WING // 2 + 2
         self._right = self.size[0] - self._left
@@ -140,14 +149,20 @@ class Case:
         self._up = self._paint(down=False)
         self._down = self._paint(down=True)
 
+    def centre_on(self, point: tuple[int, int]) -> None:
+        shift = (point[0] - self._outline.centerx, point[1] - self._outline.centery)
+        for rect in (self._outline, self.panel, *self.buttons.values()):
+            rect.move_ip(shift)
+
     def button_at(self, point: _Point) -> str | None:
         return next((key for key, rect in self.buttons.items() if rect.collidepoint(point)), None)
 
     def draw(self, surface: Surface, down: frozenset[str]) -> None:
-        surface.blit(self._up, (0, 0))
+        surface.fill(_BACKDROP)
+        surface.blit(self._up, self._outline)
         for key in down:
             area = self.buttons[key].inflate(0, 8)
-            surface.blit(self._down, area, area)
+            surface.blit(self._down, area, area.move(-self._outline.x, -self._outline.y))
 
     def _place_buttons(self) -> Mapping[str, Rect]:
         keys = self._board.keys
@@ -179,6 +194,8 @@ class Case:
         _draw_name(pen, (body.centerx, (body.top + 8 + glass.top) // 2))
         foot = (body.bottom - 8 + glass.bottom) // 2
         pen.text(_GOLD, (body.centerx, foot), self._board.name, 19, room=glass.width)
+        _draw_keyboard_keys(pen, (self._left - 38, body.top + 38), ["F11"])
+        pen.text(_GOLD, (self._left + 20, body.top + 38), "full screen", 18)
         for column in range(-2, 3):
             for row in (-1, 0):
                 pen.disc(

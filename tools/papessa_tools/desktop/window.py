@@ -5,7 +5,7 @@ from typing import Any
 import pygame
 
 from papessa_tools.boards import Board
-from papessa_tools.desktop.case import Case, fitting_scale, icon
+from papessa_tools.desktop.case import Case, case_size, fitting_scale, icon, largest_scale
 from papessa_tools.desktop.fingers import Fingers
 from papessa_tools.desktop.piezo import Piezo
 from papessa_tools.desktop.quiet import quiet_stderr
@@ -44,6 +44,12 @@ def has_display() -> bool:
     return True
 
 
+def _asks_for_full_screen(event: pygame.Event) -> bool:
+    """macOS keeps F11 for itself, so Alt+Enter does the same."""
+    with_alt = event.dict.get("mod", 0) & pygame.KMOD_ALT
+    return bool(event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and with_alt))
+
+
 class Window:
     """An open window with a handheld switched on in it."""
 
@@ -58,15 +64,24 @@ class Window:
         self._fingers = Fingers(self.device, clock)
         self._drawn: tuple[int, frozenset[str]] | None = None
         self._brisk_turns = _BRISK_TURNS
-        pygame.display.set_caption("Papessa")
-        pygame.display.set_icon(icon())
+        self._board = board
+        self._size = self.case.size
+        self.full_screen = False
         pygame.display.set_allow_screensaver(True)
-        self.surface = pygame.display.set_mode(self.case.size)
+        self.frame = pygame.Window("Papessa", self._size, resizable=True)
+        self.frame.minimum_size = case_size(board, 1)
+        self.frame.set_icon(icon())
         pygame.key.stop_text_input()  # or a held key may bring up an input method's accents
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.frame.get_surface()
 
     def turn(self) -> None:
         """Take the events, turn the firmware's loop, draw what changed and sleep a little."""
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        self._follow_size()
+        for event in events:
             self._handle(event)
         self._fingers.step()
         self._draw()
@@ -76,13 +91,31 @@ class Window:
             self._brisk_turns -= 1
         self._clock.sleep_ms(_BRISK_MS if self._brisk_turns else _IDLE_MS)
 
+    def _follow_size(self) -> None:
+        if self._size != self.surface.size:
+            self._size = self.surface.size
+            scale = largest_scale(self._board, self._size)
+            if scale != self.case.scale:
+                self.case = Case(self._board, scale)
+            self.case.centre_on(self.surface.get_rect().center)
+            self._drawn = None
+
+    def _toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+        if self.full_screen:
+            self.frame.set_fullscreen(desktop=True)  # a change of video mode would blur
+        else:
+            self.frame.set_windowed()
+
     def _handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.QUIT:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.open = False
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._fingers.lift_all()  # the releases will go to another window
-        elif event.type == pygame.WINDOWEXPOSED:
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._drawn = None
+        elif event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
+            self._toggle_full_screen()
         elif event.type == pygame.KEYDOWN and event.key in _KEYBOARD:
             self._press(event.key, _KEYBOARD[event.key])
         elif event.type == pygame.KEYUP:
@@ -111,9 +144,9 @@ class Window:
             self.case.draw(self.surface, down)
         self._drawn = (panel.changes, down)
         picture = panel.picture()
-        image = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB").convert()
+        image = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
         self.surface.blit(pygame.transform.scale(image, self.case.panel.size), self.case.panel)
-        pygame.display.flip()
+        self.frame.flip()
 
 
 def play(board: Board, store: Any, seed: int | None) -> None:
