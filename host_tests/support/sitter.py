@@ -120,4 +120,6 @@ def frames_from_badge_file(path, monkeypatch):
 
 def continue_on_chip(pico, board, saves):
     """Choose Continue by the pins. The chip must show what the desktop shows with these saves."""
-    Twin(pico, board, saves).pick("continue")
+    twin = Twin(pico, board, saves)
+    twin.hurrying = False  # these saves play their runs by the clock
+    twin.pick("continue")
