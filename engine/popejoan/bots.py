@@ -1,12 +1,14 @@
 """Computer players. Each is given one seat's view and a random stream, and nothing else.
 
 `hard` scores each legal lead with a small integer network: see docs/bots.md. The fitting tool
-compiles describe_lead and describe_table as they stand, so they use only ints and indexing.
-A change to either needs a new fit.
+compiles the describe_ functions as they stand, so they use only ints and indexing. A change to
+what they return needs a new fit.
 """
 
+from collections import namedtuple
+
 from popejoan.bots_weights import WEIGHTS
-from popejoan.cards import POPE
+from popejoan.cards import ACE, KING, PACK_SIZE, POPE, card_of, rank_of, suit_of
 from popejoan.rules import GAME_ONLY, LOWEST_LEAD
 from popejoan.tray import claim, compartment_of
 from popejoan.view import PLAYED, UNKNOWN
@@ -20,7 +22,47 @@ if TYPE_CHECKING:
 
 LEVELS = ("easy", "medium", "hard")
 UNITS = 20
-SUMMED = 8  # how many of a lead's features are also summed over the hand
+SURE = 4096  # chances are whole numbers out of this
+
+# The features, in the order of their weights. Cards and prizes are the amounts to be expected.
+Lead = namedtuple(
+    "Lead",
+    [
+        "bottom",  # of a sequence: no run is sure to fetch it
+        "open_ended",  # its sequence does not end on a known stop
+        "loses_lead",  # the chance of that
+        "stranded",  # no run can ever reach it
+        "regains",  # held back, how often it would win the lead back from a rival's run
+        "rejoins",  # how often its run comes back to this hand
+        "higher",  # this hand's cards further up the run
+        "gap",  # the unseen cards before the first of them
+        "risky",  # loses_lead, if it is stranded
+        "length",  # of the sequence from it up
+        "shed",  # the higher cards that get played
+        "passed",  # the cards that rivals play
+        "won",  # the prizes to this hand
+        "given",  # and to rivals
+        "beaten",  # the chance that a rival goes out
+        "fetched",  # the chance that a lower card of this hand would fetch it, short of sure
+        "pope",
+    ],
+)
+SUMMED = 8  # a Lead's features as far as `gap` are also summed over the hand's sequences
+Table = namedtuple(
+    "Table",
+    [
+        "always",
+        "sure_out",  # one sequence at most may lose the lead, and it can be led last
+        "nearly_out",  # two may
+        "dealt",  # the share of the unseen cards that are in hands
+        "few_rivals",
+        "danger",  # how short the shortest rival hand is
+        "pope",  # its prize
+        "pope_away",  # the same, unless this hand holds it
+        "game_only",
+        "lowest",
+    ],
+)
 
 
 def choose_lead(level: str, view: "View", chance: "Chance") -> int:
@@ -39,46 +81,71 @@ def choose_lead(level: str, view: "View", chance: "Chance") -> int:
 
 def _textbook_lead(view: "View") -> int:
     for card in view.leads:
-        if (card % 13 == 0 or card - 1 not in view.hand) and view.keeps_lead(card):
+        if (rank_of(card) == ACE or card - 1 not in view.hand) and view.keeps_lead(card):
             return card
     if POPE in view.leads:
         return POPE
-    suits = [card // 13 for card in view.hand]
+    suits = list(map(suit_of, view.hand))
     return view.hand[suits.index(max(suits, key=suits.count))]
 
 
 def score_leads(view: "View") -> "list[int]":
     """What `hard` thinks of each of view.leads. More is better; the scores have no unit."""
-    cards = view.cards
-    others = list(view.sizes)
-    others.pop(view.seat)
-    counts = sum(others), bytes(cards).count(bytes((UNKNOWN,))), others.count(1)
+    leads, shared = survey(view)
+    return [score(lead, shared) for lead in leads]
+
+
+def survey(view: "View") -> "tuple[list[Lead], list[int]]":
+    """The features of each of view.leads, and each unit's total for those that they share."""
+    rivals = list(view.sizes)
+    rivals.pop(view.seat)
+    held = sum(rivals)
+    unseen = list(view.cards).count(UNKNOWN)
     prizes = _prizes(view)
+    leads = []
     sums = [0] * SUMMED
+    unsure = 0
     for card in view.hand:
-        features = describe_lead(card, cards, prizes, counts)
-        if features[0]:
+        lead = describe_lead(card, view.cards, prizes, held, unseen, rivals.count(1))
+        if card in view.leads:
+            leads.append(lead)
+        if lead.bottom:
             for index in range(SUMMED):
-                sums[index] += features[index] >> 2
-    table = describe_table(view.rules, cards, prizes, counts, sums, len(others), min(others))
-    start = _weigh(table + tuple(sums), [0] * UNITS, 0)
-    scores = []
-    for card in view.leads:
-        features = describe_lead(card, cards, prizes, counts)
-        score = 0
-        for total in _weigh(features, start, len(WEIGHTS) - len(features) * UNITS):
-            score = max(total, 0) - score  # the units count against and for a lead by turns
-        scores.append(score)
-    return scores
+                sums[index] += lead[index] // 4  # a hand has about four sequences
+            if lead.open_ended:
+                unsure += 1
+    table = describe_table(
+        view.rules, view.cards, prizes, held, unseen, unsure, len(rivals), min(rivals)
+    )
+    return leads, _weigh(list(table) + sums, [0] * UNITS, 0)
+
+
+def score(lead: "Sequence[int]", shared: "list[int]") -> int:
+    totals = _weigh(lead, list(shared), len(WEIGHTS) - len(lead) * UNITS)
+    points = 0
+    for unit in range(0, UNITS, 2):  # the units count against and for a lead by turns
+        points += max(totals[unit + 1], 0) - max(totals[unit], 0)
+    return points
+
+
+def _weigh(features: "Sequence[int]", totals: "list[int]", first: int) -> "list[int]":
+    """Add the weighted features to each unit's total. Their weights begin at first."""
+    weights = WEIGHTS  # most of a lead's time is spent here, and a local is quicker
+    for feature in features:
+        if feature:
+            for unit in range(UNITS):
+                totals[unit] += feature * (weights[first + unit] - 128)  # stored plus 128
+        first += UNITS
+    return totals
 
 
 def _prizes(view: "View") -> bytearray:
     """What each card still to come would take, in 192ths of all the fiches at stake."""
-    prizes = bytearray(52)
+    prizes = bytearray(PACK_SIZE)
     takers = list(view.takers)
-    for card in range(52):
+    for card in range(PACK_SIZE):
         compartment = compartment_of(card, view.honour_suit)
-        if compartment is not None and view.cards[card] < PLAYED:
+        if compartment is not None and not view.is_gone(card):
             # Hidden cards are reckoned as one rival's, so that pairs given away count too.
             fiches = 0
             for won in claim(takers, view.seat if card in view.hand else -1, compartment):
@@ -87,36 +154,22 @@ def _prizes(view: "View") -> bytearray:
     return prizes
 
 
-def _weigh(features: "Sequence[int]", start: "list[int]", index: int) -> "list[int]":
-    """Add to each unit's total its weighted features. The weights begin at index."""
-    weights = WEIGHTS  # nearly all of a lead's time is spent here, and a local is quicker
-    excess = 128 * sum(features)
-    totals = []
-    for total in start:
-        for feature in features:
-            if feature:
-                total += feature * weights[index]
-            index += 1
-        totals.append(total - excess)
-    return totals
+def flag(holds: int) -> int:
+    """A feature that is true or false. The others are scaled to about the same size."""
+    return 64 if holds else 0
 
 
 def describe_lead(
-    card: int, cards: bytearray, prizes: bytearray, counts: "tuple[int, int, int]"
-) -> "tuple[int, ...]":
-    """The features of leading card, each scaled to about 64. Chances are out of 4096.
-
-    counts is the cards in other hands, the cards unseen, and the rivals who hold only one.
-    """
-    held, unknown, singles = counts
-    ace = card - card % 13
-
+    card: int, cards: bytearray, prizes: bytearray, held: int, unseen: int, singles: int
+) -> Lead:
+    """Rivals hold `held` of the `unseen` cards, and `singles` of the rivals hold only one."""
     # Downwards: could a run reach this card if it were kept?
+    ace = card_of(suit_of(card), ACE)
     below = card - 1
-    fetched = 4096
+    fetched = SURE
     entries = 0
     while below >= ace and cards[below] == UNKNOWN:
-        fetched = fetched * held // unknown
+        fetched = fetched * held // unseen
         entries += fetched
         below -= 1
     if below < ace or cards[below] >= PLAYED:
@@ -124,15 +177,16 @@ def describe_lead(
     stranded = not (entries or fetched)
 
     # Upwards: reach is the chance that the run gets as far as each card.
-    reach = 4096
+    reach = SURE
     kept = length = gap = higher = rejoins = shed = won = passed = given = beaten = 0
-    mine = True
-    for above in range(card, ace + 13):
+    mine = True  # the card before
+    for above in range(card, ace + KING + 1):
         if cards[above] >= PLAYED or not reach:
             break
         if cards[above] == UNKNOWN:
-            stops = reach - reach * held // unknown
-            kept += stops * mine
+            stops = reach - reach * held // unseen
+            if mine:
+                kept += stops
             reach -= stops
             passed += reach
             given += reach * prizes[above]
@@ -140,37 +194,42 @@ def describe_lead(
             beaten += ends
             reach -= ends
             held -= 1
-            unknown -= 1
-            gap += not higher
+            unseen -= 1
+            if not higher:
+                gap += 1
         else:
             won += reach * prizes[above]
             if gap:
                 higher += 1
                 shed += reach
-                rejoins += reach * (not mine)
             else:
                 length += 1
+            if not mine:
+                rejoins += reach
         mine = cards[above] != UNKNOWN
-    kept += reach * mine
-    lost = 4096 - kept >> 6
-    return (
-        64 * (fetched < 4096),  # it is the bottom of a sequence
-        64 * (gap > 0),  # the sequence does not end on a known stop
-        lost,
-        64 * stranded,
-        entries * kept >> 19,
-        rejoins >> 6,
-        20 * higher,
-        10 * gap,
-        lost * stranded,
-        16 * length,
-        shed >> 7,
-        passed >> 7,
-        won >> 12,
-        given >> 11,
-        beaten >> 5,
-        fetched % 4096 >> 6,
-        64 * (card == POPE),
+    if mine:
+        kept += reach
+    loses_lead = 64 * (SURE - kept) // SURE
+    risky = loses_lead if stranded else 0
+    maybe_fetched = fetched if fetched < SURE else 0
+    return Lead(
+        bottom=flag(fetched < SURE),
+        open_ended=flag(gap > 0),
+        loses_lead=loses_lead,
+        stranded=flag(stranded),
+        regains=32 * (entries * kept // SURE) // SURE,
+        rejoins=64 * rejoins // SURE,
+        higher=20 * higher,
+        gap=10 * gap,
+        risky=risky,
+        length=16 * length,
+        shed=32 * shed // SURE,
+        passed=32 * passed // SURE,
+        won=won // SURE,
+        given=2 * given // SURE,
+        beaten=128 * beaten // SURE,
+        fetched=64 * maybe_fetched // SURE,
+        pope=flag(card == POPE),
     )
 
 
@@ -178,22 +237,22 @@ def describe_table(
     rules: int,
     cards: bytearray,
     prizes: bytearray,
-    counts: "tuple[int, int, int]",
-    sums: "Sequence[int]",
+    held: int,
+    unseen: int,
+    unsure: int,
     rivals: int,
     fewest: int,
-) -> "tuple[int, ...]":
-    """The features that every lead shares."""
-    unsure = sums[1] >> 4  # sequences that may lose the lead: with one at most, going out is sure
-    return (
-        64,
-        64 * (unsure <= 1),
-        64 * (unsure == 2),
-        96 * counts[0] // counts[1],
-        64 // rivals,
-        96 // fewest,
-        prizes[POPE],
-        prizes[POPE] * (cards[POPE] == UNKNOWN),
-        64 * (rules & GAME_ONLY > 0),
-        64 * (rules & LOWEST_LEAD > 0),
+) -> Table:
+    """`unsure` of this hand's sequences are open-ended; the shortest rival hand is `fewest`."""
+    return Table(
+        always=flag(True),
+        sure_out=flag(unsure <= 1),
+        nearly_out=flag(unsure == 2),
+        dealt=96 * held // unseen,
+        few_rivals=64 // rivals,
+        danger=96 // fewest,
+        pope=prizes[POPE],
+        pope_away=prizes[POPE] if cards[POPE] == UNKNOWN else 0,
+        game_only=flag(rules & GAME_ONLY),
+        lowest=flag(rules & LOWEST_LEAD),
     )

@@ -1,9 +1,9 @@
 """What each level leads, and that it knows nothing it should not."""
 
-import gc
 import json
 import random
 import types
+import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from popejoan.bots_weights import WEIGHTS
 from popejoan.cards import card_name, parse_card
 from popejoan.chance import Chance
 from popejoan.deal import Deal
+from popejoan.events import Event
 from popejoan.match import Match
 from popejoan.rules import CLASSIC, LOWEST_LEAD, VICTORIAN
 from popejoan.view import UNKNOWN
@@ -120,11 +121,12 @@ def test_a_view_holds_only_its_own_copies_of_plain_values():
     waiting = list(vars(view).values())
     while waiting:
         value = waiting.pop()
-        assert type(value) in (int, types.NoneType, list, bytearray)
+        assert type(value) in (int, str, types.NoneType, list, bytearray, Event)
         assert value != 123_456_789
         if isinstance(value, list | bytearray):
             assert id(value) not in secrets
-            waiting += gc.get_referents(value)
+        if isinstance(value, list | Event):
+            waiting += value
 
 
 def test_choosing_leaves_the_view_as_it_was():
@@ -135,18 +137,20 @@ def test_choosing_leaves_the_view_as_it_was():
         assert vars(view) == vars(deal.view(deal.leader))
 
 
-def test_hard_reads_every_weight_and_stays_within_small_ints(monkeypatch):
-    seen = []
-    weigh = bots._weigh
-    monkeypatch.setattr(bots, "_weigh", lambda *given: seen.append(given) or weigh(*given))
-    for deal in positions(21):
-        choose_lead("hard", deal.view(deal.leader), Chance())
-    (shared, _, _), (lead, _, first_lead_weight) = seen[:2]
-    assert first_lead_weight == len(shared) * bots.UNITS
-    assert len(WEIGHTS) == (len(shared) + len(lead)) * bots.UNITS
+def test_hard_has_a_weight_for_each_feature_and_unit_and_stays_within_small_ints():
+    features = len(bots.Table._fields) + bots.SUMMED + len(bots.Lead._fields)
+    assert len(WEIGHTS) == features * bots.UNITS
     largest = 1024  # far more than any feature's scale allows
-    assert all(0 <= feature < largest for features, _, _ in seen for feature in features)
+    for deal in positions(21):
+        leads, shared = bots.survey(deal.view(deal.leader))
+        assert all(0 <= feature < largest for lead in leads for feature in lead)
+        assert max(map(abs, shared)) < largest * 128 * features
     assert largest * 255 * len(WEIGHTS) < 2**30
+
+
+def test_hard_scores_as_it_did_in_the_first_release():
+    scores = [bots.score_leads(deal.view(deal.leader)) for deal in positions(7 * 16)]
+    assert zlib.crc32(json.dumps(scores).encode()) == 2488124233  # only a new fit changes this
 
 
 @pytest.mark.parametrize(

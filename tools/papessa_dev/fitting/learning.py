@@ -87,7 +87,7 @@ def _add_slopes(
         advantage = np.float32(chances[choice] / whole * (values[choice] - expected / whole))
         active = mind["totals"][choice]
         for unit in range(UNITS):
-            active[unit] = advantage * (active[unit] > 0)
+            active[unit] = advantage if active[unit] > 0 else np.float32(0)
             shared[unit] += active[unit]
         for row in range(LEAD_FEATURES):
             feature = np.float32(position["features"][choice, row])

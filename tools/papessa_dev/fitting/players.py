@@ -3,20 +3,20 @@
 import numpy as np
 
 from papessa_dev.fitting.compiling import Array, Record, compilable
-from papessa_dev.fitting.table import INTRIGUE, JACK, KING, MATRIMONY, QUEEN, compartment_of
-from popejoan.bots import SUMMED, UNITS, describe_lead, describe_table
-from popejoan.cards import POPE
-from popejoan.rules import LOWEST_LEAD
+from papessa_dev.fitting.table import PAYING_CARDS, PRIZE_OF, TRAY_SIZE
+from popejoan.bots import SUMMED, UNITS, Lead, Table, describe_lead, describe_table, flag
+from popejoan.cards import ACE, KING, PACK_SIZE, POPE, card_of, is_king, rank_of, suit_of
+from popejoan.rules import FEWEST_SEATS, LOWEST_LEAD, hand_size
+from popejoan.tray import PAIRS, QUEEN
 from popejoan.view import HELD, LEADABLE, PLAYED, UNKNOWN
 
-compilable(describe_lead)
-compilable(describe_table)
+for _function in (card_of, describe_lead, describe_table, flag):
+    compilable(_function)
 
 EASY, MEDIUM, HARD = range(3)
-MOST_LEADS = 17
-_BLANK = bytearray(52)
-LEAD_FEATURES = len(describe_lead(0, _BLANK, _BLANK, (1, 52, 0)))
-SHARED_FEATURES = len(describe_table(0, _BLANK, _BLANK, (1, 52, 0), _BLANK, 1, 1)) + SUMMED
+MOST_LEADS = hand_size(FEWEST_SEATS)
+LEAD_FEATURES = len(Lead._fields)
+SHARED_FEATURES = len(Table._fields) + SUMMED
 
 # What the network is shown at one lead. `results` is filled in only for fitting.
 POSITION = np.dtype(
@@ -32,10 +32,10 @@ POSITION = np.dtype(
 # Working room, so that playing allocates nothing.
 MIND = np.dtype(
     [
-        ("cards", "i4", 52),
-        ("prizes", "i8", 52),
+        ("cards", "i4", PACK_SIZE),
+        ("prizes", "i8", PACK_SIZE),
         ("leads", "i4", MOST_LEADS),
-        ("takers", "i4", 8),
+        ("takers", "i4", TRAY_SIZE),
         ("sums", "i4", SUMMED),
         ("start", "f4", UNITS),
         ("totals", "f4", (MOST_LEADS, UNITS)),
@@ -53,7 +53,8 @@ def choose(
     position["count"] = count
     choice = 0
     if level == EASY:
-        choice = (luck * (7 * table["sizes"][table["leader"]] + 13) >> 4) % count
+        scrambled = luck * (7 * table["sizes"][table["leader"]] + 13) // 16  # anew at each lead
+        choice = scrambled % count
     elif level == MEDIUM:
         choice = _textbook_choice(mind, count)
     elif count > 1:
@@ -90,11 +91,12 @@ def score(position: Record, mind: Record, weights: Array) -> None:
 def _look(table: Record, mind: Record) -> int:
     """Fill in the leader's cards and leads, as a View has them, and count the leads."""
     cards, leads = mind["cards"], mind["leads"]
+    lowest_only = table["rules"] & LOWEST_LEAD
     count = 0
-    for card in range(52):
+    for card in range(PACK_SIZE):
         if table["holders"][card] != table["leader"]:
             cards[card] = table["known"][card]
-        elif table["rules"] & LOWEST_LEAD and count and leads[count - 1] // 13 == card // 13:
+        elif lowest_only and count and suit_of(leads[count - 1]) == suit_of(card):
             cards[card] = HELD
         else:
             cards[card] = LEADABLE
@@ -113,11 +115,11 @@ def _textbook_choice(mind: Record, count: int) -> int:
     cards, leads = mind["cards"], mind["leads"]
     for choice in range(count):
         card = leads[choice]
-        if card % 13 == 0 or not _is_mine(cards[card - 1]):
-            after = card + 1
-            while after % 13 and _is_mine(cards[after]):
-                after += 1
-            if after % 13 == 0 or cards[after] >= PLAYED:
+        if rank_of(card) == ACE or not _is_mine(cards[card - 1]):
+            top = card
+            while not is_king(top) and _is_mine(cards[top + 1]):
+                top += 1
+            if is_king(top) or cards[top + 1] >= PLAYED:
                 return choice
     best = longest = 0
     for choice in range(count):
@@ -126,43 +128,55 @@ def _textbook_choice(mind: Record, count: int) -> int:
             return choice
         # Counting from each lead upwards favours a suit's lowest card.
         length = 0
-        for above in range(card, card - card % 13 + 13):
-            length += _is_mine(cards[above])
+        for above in range(card, card_of(suit_of(card), KING) + 1):
+            if _is_mine(cards[above]):
+                length += 1
         if length > longest:
             best, longest = choice, length
     return best
 
 
 @compilable
-def _describe(table: Record, mind: Record, position: Record) -> None:
+def _count_rivals(table: Record) -> tuple[int, int, int]:
+    """The cards that they hold, how many hold only one, and their shortest hand."""
     held = singles = 0
     fewest = MOST_LEADS
     for seat in range(table["seats"]):
         if seat != table["leader"]:
             size = int(table["sizes"][seat])
             held += size
-            singles += size == 1
+            if size == 1:
+                singles += 1
             fewest = min(fewest, size)
+    return held, singles, fewest
+
+
+@compilable
+def _describe(table: Record, mind: Record, position: Record) -> None:
+    held, singles, fewest = _count_rivals(table)
     cards, prizes, sums = mind["cards"], mind["prizes"], mind["sums"]
-    unknown = 0
-    for card in range(52):
-        unknown += cards[card] == UNKNOWN
-    counts = held, unknown, singles
+    unseen = 0
+    for card in range(PACK_SIZE):
+        if cards[card] == UNKNOWN:
+            unseen += 1
     _price(table, mind, table["tray"].sum() + held + table["sizes"][table["leader"]])
 
     sums[:] = 0
-    choice = 0
-    for card in range(52):
+    choice = unsure = 0
+    for card in range(PACK_SIZE):
         if _is_mine(cards[card]):
-            features = describe_lead(card, cards, prizes, counts)
+            lead = describe_lead(card, cards, prizes, held, unseen, singles)
             for index in range(LEAD_FEATURES):
-                position["features"][choice, index] = features[index]
-            for index in range(SUMMED if features[0] else 0):
-                sums[index] += features[index] >> 2
-            choice += cards[card] == LEADABLE
-    shared = describe_table(
-        table["rules"], cards, prizes, counts, sums, table["seats"] - 1, fewest
-    )
+                position["features"][choice, index] = lead[index]
+            if lead.bottom:
+                for index in range(SUMMED):
+                    sums[index] += lead[index] // 4
+                if lead.open_ended:
+                    unsure += 1
+            if cards[card] == LEADABLE:
+                choice += 1
+    rivals = table["seats"] - 1
+    shared = describe_table(table["rules"], cards, prizes, held, unseen, unsure, rivals, fewest)
     for index in range(SHARED_FEATURES):
         position["shared"][index] = (
             shared[index] if index < len(shared) else sums[index - len(shared)]
@@ -171,17 +185,17 @@ def _describe(table: Record, mind: Record, position: Record) -> None:
 
 @compilable
 def _price(table: Record, mind: Record, stake: int) -> None:
-    takers, ace = mind["takers"], 13 * int(table["honour_suit"])
-    for compartment in range(8):
+    takers = mind["takers"]
+    for compartment in range(TRAY_SIZE):
         takers[compartment] = table["takers"][compartment]
     mind["prizes"][:] = 0
-    for card in (POPE, ace, ace + 10, ace + 11, ace + 12):
+    for card in PAYING_CARDS[table["honour_suit"]]:
         if mind["cards"][card] < PLAYED:
-            compartment = compartment_of(card, table["honour_suit"])
+            compartment = PRIZE_OF[table["honour_suit"], card]
             taker = table["leader"] if _is_mine(mind["cards"][card]) else table["seats"]
             takers[compartment] = taker
             fiches = table["tray"][compartment]
-            for pair, partner in ((MATRIMONY, KING), (INTRIGUE, JACK)):
+            for pair, partner in PAIRS:
                 if compartment in (QUEEN, partner) and takers[QUEEN] == takers[partner]:
                     fiches += table["tray"][pair]
             mind["prizes"][card] = 192 * fiches // stake

@@ -7,15 +7,16 @@ import numpy as np
 
 from papessa_dev.fitting.compiling import Array, Record, compilable, compiled
 from papessa_dev.fitting.players import HARD, MEDIUM, MIND, POSITION, choose
-from papessa_dev.fitting.table import GAME, INTRIGUE, MATRIMONY, NOBODY, TABLE, deal, lead
+from papessa_dev.fitting.table import NOBODY, TABLE, TRAY_SIZE, deal, lead
 from popejoan.cards import new_pack
-from popejoan.rules import CLASSIC, GAME_ONLY, VICTORIAN
+from popejoan.rules import CLASSIC, EVERY_RULE, GAME_ONLY, MOST_SEATS, VICTORIAN
+from popejoan.tray import GAME, INTRIGUE, MATRIMONY
 
 _PACK = np.array(list(new_pack()))
 
 # A deal at a large table has few real choices, so such tables are dealt more often.
 _SEATS = np.repeat([2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16], [2, 3, 4, 3, 5, 3, 8, 1, 1, 1, 1])
-_RULES = np.array([CLASSIC] * 28 + [VICTORIAN] * 4 + list(range(16)))
+_RULES = np.array([CLASSIC] * 28 + [VICTORIAN] * 4 + list(range(EVERY_RULE + 1)))
 _TEXTBOOK_TABLES = 0.6  # the rest are half `hard` in every seat, half a level drawn for each
 _STRAY_LEADS = 0.05  # so that it also learns positions that it would not have led into
 
@@ -32,7 +33,7 @@ def gather(positions: Array, weights: Array, seed: int) -> None:
     tables = np.zeros(2, TABLE)
     table = tables[0]
     mind, spare = np.zeros(1, MIND)[0], np.zeros(1, POSITION)[0]
-    pack, levels = _PACK.copy(), np.zeros(24, np.int64)
+    pack, levels = _PACK.copy(), np.zeros(MOST_SEATS, np.int64)
     filled = 0
     while filled < len(positions):
         _deal_at_random(table, pack, levels)
@@ -54,7 +55,8 @@ def gather(positions: Array, weights: Array, seed: int) -> None:
                     # What stays in the tray is everyone's in later deals.
                     gain = trial["net"][seat] + trial["tray"].sum() / trial["seats"]
                     results[choice] = gain / stake
-                filled += results.max() > results.min()
+                if results.max() > results.min():
+                    filled += 1
                 if np.random.random() < _STRAY_LEADS:
                     card = leads[below(len(leads))]
             lead(table, card)
@@ -66,7 +68,7 @@ def _deal_at_random(table: Record, pack: Array, levels: Array) -> None:
         other = below(last + 1)
         pack[last], pack[other] = pack[other], pack[last]
     seats, rules = _SEATS[below(len(_SEATS))], _RULES[below(len(_RULES))]
-    dressings = np.ones(8, np.int64)
+    dressings = np.ones(TRAY_SIZE, np.int64)
     for compartment in range(GAME if rules & GAME_ONLY else 0):
         unclaimed = 0.7 if compartment in (MATRIMONY, INTRIGUE) else 0.4
         while np.random.random() < unclaimed:
