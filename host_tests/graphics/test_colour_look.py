@@ -176,4 +176,4 @@ def test_a_cursor_move_or_a_frame_of_animation_repaints_little(look):
 
 
 def test_the_art_stays_quick_to_install(size):
-    assert len(packs.asset_files("colour", *size)["art.pack"]) < 140_000
+    assert len(packs.asset_files("colour", *size)["art.pack"]) < 160_000

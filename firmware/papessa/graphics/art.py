@@ -1,8 +1,8 @@
 """Reads the art pack: colours, fonts and pictures for one look and panel size.
 
-The pack is a two-byte length, a JSON index, each font's table, and data. The start of the data
-(records, palettes, the smallest pictures, the small font's common glyphs) stays in RAM; the rest
-is read from flash when it is painted.
+The pack is a two-byte length, a JSON index, the code book, each font's tables, and data. The start
+of the data (records, palettes, the smallest pictures, the small font's common glyphs) stays at
+hand; the rest is read from flash when it is painted.
 
 Pixels run in rows from the top, each row padded to whole bytes, as `framebuf` wants them. At 1 and
 2 bits the leftmost pixel is in a byte's lowest bits, at 4 in its highest. A pixel indexes a
@@ -16,49 +16,98 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import NamedTuple
+
     from papessa.interfaces import Asset
 
+    class Picture(NamedTuple):
+        width: int
+        height: int
+        depth: int  # bits a pixel
+        palette: int  # an offset in the data
+        pixels: int  # likewise
+
+else:
+    from collections import namedtuple
+
+    Picture = namedtuple("Picture", ("width", "height", "depth", "palette", "pixels"))
+
 PACK_NAME = "art.pack"
-RECORD = "<HBBHI"
-RECORD_SIZE = 10
+RECORD = "<HBBHI"  # a Picture in the pack
+RECORD_SIZE = struct.calcsize(RECORD)
 # A palette's entry for "clear", as a little-endian word. No colour in a pack has this value.
 CLEAR = 0x2000
 
+_TINT_BYTES = 8  # four inks
+_SPACE = ord(" ")
+_UNKNOWN = ord("?")
+# In UTF-8, the least first byte of a character that takes three bytes, and four.
+_FIRST_OF_THREE = 0xE0
+_FIRST_OF_FOUR = 0xF0
+
+
+class _Sections:
+    """Hands out a pack's parts in order."""
+
+    def __init__(self, pack: "Asset") -> None:
+        self._pack = pack
+        self.position = 0
+
+    def take(self, size: int) -> memoryview:
+        section = self._pack.read(self.position, size)
+        self.position += size
+        return section
+
 
 class Font:
-    """Glyphs of one height, indexed by code. Printable ASCII is its own code.
+    """Glyphs of one height, indexed by a code of one byte.
 
-    The `extras`, each padded to three bytes of UTF-8, take the codes below 32, then from 128.
+    ASCII is its own code. The code book holds each other character in UTF-8, then its code.
     """
 
     def __init__(
-        self, number: int, entry: "list[int]", extras: bytes, pack: "Asset", at: int
+        self, number: int, entry: "dict[str, int]", code_book: bytes, sections: _Sections
     ) -> None:
-        """The font's tables lie in the pack from `at`, up to `tables_end`."""
         self.number = number
-        self.height, self.ascent, self.depth, self.start, trimmed = entry
-        self._extras = extras
-        count = 96 + max(len(extras) // 3, 32)
-        self.widths = pack.read(at, count)
-        # Where each glyph's pixels are in the data, counted from `start`.
-        self.offsets = array("H", bytes(pack.read(at + count, 2 * count)))
+        self.height = entry["height"]
+        self.ascent = entry["ascent"]
+        self.depth = entry["depth"]
+        self.start = entry["start"]
+        self._code_book = code_book
+        self._last_string = ""
+        self._last_codes = b""
+        count = entry["codes"]
+        self.widths = sections.take(count)
+        # Where each glyph's pixels are in the data, counted from `start`. It has to be a copy:
+        # MicroPython cannot view bytes as 16-bit numbers.
+        self.offsets = array("H", bytes(sections.take(2 * count)))
         # A trimmed glyph is kept without its blank rows: it has `rows` rows from row `tops`.
-        spans = count if trimmed else 0
-        self.tops = pack.read(at + 3 * count, spans)
-        self.rows = pack.read(at + 3 * count + spans, spans)
-        self.tables_end = at + 3 * count + 2 * spans
+        trimmed_count = count if entry["trimmed"] else 0
+        self.tops = sections.take(trimmed_count)
+        self.rows = sections.take(trimmed_count)
 
     def encode(self, string: str) -> bytes:
-        """A code for each character. The extras' codes are below any first byte of UTF-8."""
-        codes = string.encode()
-        while len(codes) > len(string):
-            first = max(codes)
-            at = codes.find(bytes((first,)))
-            char = codes[at : at + 2 + (first >= 0xE0) + (first >= 0xF0)]
-            index = self._extras.find(char) // 3
-            code = ord("?") if index < 0 else index if index < 32 else index + 96
-            codes = codes.replace(char, bytes((code,)))
-        return codes
+        """A code for each character."""
+        # The painter asks again for each strip that a line crosses.
+        if string is not self._last_string:
+            utf8 = string.encode()
+            self._last_codes = utf8 if len(utf8) == len(string) else self._translate(utf8)
+            self._last_string = string
+        return self._last_codes
+
+    def _translate(self, utf8: bytes) -> bytes:
+        """Works on bytes: MicroPython interns each character taken from a string, slowly."""
+        codes = bytearray()
+        done = 0
+        for first in [byte for byte in utf8 if byte >= 0xC0]:  # of a character beyond ASCII
+            start = utf8.find(bytes((first,)), done)
+            size = 2 if first < _FIRST_OF_THREE else 3 if first < _FIRST_OF_FOUR else 4
+            found = self._code_book.find(utf8[start : start + size])
+            codes += utf8[done:start]
+            codes.append(self._code_book[found + size] if found >= 0 else _UNKNOWN)
+            done = start + size
+        codes += utf8[done:]
+        return bytes(codes)
 
     def measure(self, string: str) -> int:
         widths = self.widths
@@ -70,18 +119,29 @@ class Font:
     def wrap(self, string: str, room: int) -> "list[str]":
         """Break at newlines, and at spaces to fit in `room` pixels; a line with a tab is kept."""
         lines = []
-        widths = self.widths
         for paragraph in string.split("\n"):
-            start = space = at = used = to_space = 0
-            for code in () if "\t" in paragraph else self.encode(paragraph):
-                used += widths[code]
-                if code == 32:
-                    space, to_space = at, used
-                elif used > room and space > start:
-                    lines.append(paragraph[start:space])
-                    start, used = space + 1, used - to_space
-                at += 1
-            lines.append(paragraph[start:])
+            if "\t" in paragraph:
+                lines.append(paragraph)
+            else:
+                lines += self._wrap_paragraph(paragraph, room)
+        return lines
+
+    def _wrap_paragraph(self, paragraph: str, room: int) -> "list[str]":
+        widths, space = self.widths, _SPACE
+        lines = []
+        at = used = 0
+        line_start = last_space = used_to_word = 0
+        for code in self.encode(paragraph) + b" ":
+            if code == space:
+                if used > room and last_space > line_start and used > used_to_word:
+                    lines.append(paragraph[line_start:last_space])
+                    line_start = last_space + 1
+                    used -= used_to_word
+                last_space = at
+                used_to_word = used + widths[space]
+            used += widths[code]
+            at += 1
+        lines.append(paragraph[line_start:])
         return lines
 
 
@@ -90,15 +150,15 @@ class Art:
 
     def __init__(self, pack: "Asset") -> None:
         self._pack = pack
-        length = struct.unpack("<H", pack.read(0, 2))[0]
-        index = json.loads(str(pack.read(2, length), "utf-8"))
-        self._start = 2 + length
-        self.fonts: list[Font] = []
-        extras = index["extras"].encode()
-        for entry in index["fonts"]:
-            self.fonts.append(Font(len(self.fonts), entry, extras, pack, self._start))
-            self._start = self.fonts[-1].tables_end
-        self.resident = pack.read(self._start, index["resident"])
+        sections = _Sections(pack)
+        (index_size,) = struct.unpack("<H", sections.take(2))
+        index = json.loads(str(sections.take(index_size), "utf-8"))
+        code_book = bytes(sections.take(index["code_book"]))  # a memoryview cannot be searched
+        self.fonts = [
+            Font(number, entry, code_book, sections) for number, entry in enumerate(index["fonts"])
+        ]
+        self._data_start = sections.position
+        self.resident = sections.take(index["resident"])
         self.band = memoryview(bytearray(index["band"]))
         self.roles: dict[str, int] = index["roles"]
         self.inks: list[int] = index["inks"]
@@ -107,23 +167,25 @@ class Art:
         self._tints: dict[int, bytearray] = {}
         self.pictures: dict[str, int] = index["pictures"]
 
-    def describe(self, number: int) -> "tuple[int, ...]":
-        """A picture's width, height, bits a pixel, palette offset and pixel offset."""
-        return struct.unpack_from(RECORD, self.resident, number * RECORD_SIZE)
+    def describe(self, number: int) -> Picture:
+        return Picture(*struct.unpack_from(RECORD, self.resident, number * RECORD_SIZE))
 
     def read(self, offset: int, size: int) -> memoryview:
         """Up to len(band) bytes of data, valid until the next read."""
         if offset < len(self.resident):
             return self.resident[offset : offset + size]
-        return self._pack.borrow(self._start + offset, self.band[:size])
+        return self._pack.borrow(self._data_start + offset, self.band[:size])
 
     def blend(self, role: str, ground: str) -> int:
-        """The number of a tint. Without smoothing, that is just the role's index."""
-        roles, grounds = self.roles, self._grounds
-        return roles[role] * grounds + roles[ground] % grounds
+        """The number of a tint. The tints are a table: a row for each ink, a column a ground."""
+        row = self.roles[role]
+        if self._grounds == 1:  # with no smoothing, the ground does not show through
+            return row
+        return row * self._grounds + self.roles[ground]
 
     def tint(self, number: int) -> bytearray:
-        """A palette for glyphs and stencils."""
+        """A palette for glyphs and stencils. It is a copy, as `framebuf` wants one to write to."""
         if number not in self._tints:
-            self._tints[number] = bytearray(self.read(self._tints_at + 8 * number, 8))
+            offset = self._tints_at + number * _TINT_BYTES
+            self._tints[number] = bytearray(self.read(offset, _TINT_BYTES))
         return self._tints[number]

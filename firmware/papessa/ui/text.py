@@ -1,44 +1,64 @@
 """Words for players, read from a language's pack on flash when they are shown.
 
-A pack is 16-bit numbers: a count, the offset of each entry and of the end, and a hash of each
-entry's key. The entries follow in UTF-8. Only the offsets and hashes stay in RAM.
+A pack is a count, an index in the order of the keys' hashes, and the entries in UTF-8. Only the
+index stays at hand. The listing is a length, then the languages' codes and names as JSON.
 """
 
 import json
 import struct
 from binascii import crc32
 
+from popejoan.cards import rank_of, suit_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.interfaces import Opener
 
+LISTING_NAME = "languages"
+COUNT = ">H"
+INDEX_ROW = ">IH"  # a key's hash, and where its entry starts; the next row tells where it ends
+_COUNT_SIZE = struct.calcsize(COUNT)
+_ROW_SIZE = struct.calcsize(INDEX_ROW)
+_SMALL_INTEGER = 0x3FFFFFFF  # a board keeps any larger one on the heap
+_DEFAULT = 0  # English is listed first
 _MOST_CACHED = 10
-_RANKS = b"A23456789TJQK"
+_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_SUITS = ("♦", "♥", "♣", "♠")
 
 
-def key_hash(key: str) -> bytes:
-    return struct.pack(">H", crc32(key.encode()) & 0xFFFF)
+def key_hash(key: str) -> int:
+    return crc32(key.encode()) & _SMALL_INTEGER
+
+
+def pack_name(language: int) -> str:
+    """A pack goes by its place in the listing, since a code need not make a good file name."""
+    return "language-%d.pack" % language
 
 
 class Text:
     def __init__(self, open_asset: "Opener") -> None:
         self._open_asset = open_asset
-        # The list of languages is a length, then their codes and names as JSON, the default first.
-        self._pack = open_asset("languages")
-        length = struct.unpack(">H", self._pack.read(0, 2))[0]
-        languages = json.loads(str(self._pack.read(2, length), "utf-8"))
-        self.language_codes: list[str] = languages["codes"]
-        self.language_names: list[str] = languages["names"]
+        self._pack = open_asset(LISTING_NAME)
+        listing = json.loads(str(self._read_counted(1), "utf-8"))
+        self.language_codes: list[str] = listing["codes"]
+        self.language_names: list[str] = listing["names"]
+
+    def _read_counted(self, size_of_each: int) -> memoryview:
+        (count,) = struct.unpack(COUNT, self._pack.read(0, _COUNT_SIZE))
+        return self._pack.read(_COUNT_SIZE, count * size_of_each)
 
     def use(self, code: str) -> None:
-        """Switch language. An unknown code gives the default."""
-        codes = self.language_codes
-        self.language = codes.index(code) if code in codes else 0
+        """Switch language. An unknown code, or a pack that is gone, gives the default."""
+        self.language = _DEFAULT
+        for language, known in enumerate(self.language_codes):
+            if known.lower() == code.lower():
+                self.language = language
         self._pack.close()
-        self._pack = self._open_asset(codes[self.language] + ".pack")
-        size = 2 * struct.unpack(">H", self._pack.read(0, 2))[0]
-        self._offsets = self._pack.read(2, size + 2)
-        self._hashes = bytes(self._pack.read(size + 4, size))
+        try:
+            self._pack = self._open_asset(pack_name(self.language))
+        except OSError:
+            self._pack = self._open_asset(pack_name(_DEFAULT))
+        self._index = self._read_counted(_ROW_SIZE)
         # So that a moving cursor or card waits neither for flash nor for new strings, each of
         # which MicroPython first looks for among all the names that it knows.
         self._cache: dict[str, list[str]] = {}
@@ -53,18 +73,27 @@ class Text:
         if key not in self._cache:
             if len(self._cache) >= _MOST_CACHED:
                 self._cache.clear()
-            wanted = key_hash(key)
-            position = self._hashes.index(wanted)
-            while position % 2:  # a match across two hashes
-                position = self._hashes.index(wanted, position + 1)
-            start, end = struct.unpack_from(">HH", self._offsets, position)
-            self._cache[key] = str(self._pack.read(start, end - start), "utf-8").split("|")
+            self._cache[key] = self._read_entry(key).split("|")
         items = self._cache[key]
         return [item.format(*values) for item in items] if values else items
+
+    def _read_entry(self, key: str) -> str:
+        """A binary search of the index."""
+        wanted = key_hash(key)
+        low, high = 0, len(self._index) // _ROW_SIZE - 1  # the last row only ends an entry
+        while low < high:
+            middle = (low + high) // 2
+            found, start = struct.unpack_from(INDEX_ROW, self._index, middle * _ROW_SIZE)
+            if found == wanted:
+                _, end = struct.unpack_from(INDEX_ROW, self._index, (middle + 1) * _ROW_SIZE)
+                return str(self._pack.read(start, end - start), "utf-8")
+            if found < wanted:
+                low = middle + 1
+            else:
+                high = middle
+        raise KeyError(key)
 
 
 def short_cards(cards: "list[int]") -> str:
     """Cards as their indices show them in any language: "10♦ J♦"."""
-    suits = "♦♥♣♠".encode()
-    words = [_RANKS[card % 13 :][:1] + suits[card // 13 * 3 :][:3] for card in cards]
-    return b" ".join(words).replace(b"T", b"10").decode()
+    return " ".join(["%s%s" % (_RANKS[rank_of(card)], _SUITS[suit_of(card)]) for card in cards])

@@ -5,20 +5,30 @@ FreeType. art/colour/fonts/README.md has the command that makes them again.
 """
 
 import argparse
-import string
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from papessa_tools.assets.characters import DRAWN
 from papessa_tools.assets.colour_svg import SOURCES, render
 
 _SHADES = " .+#"
 _LINE_LENGTH = 140
-_SUITS = {"♦": "diamonds", "♥": "hearts", "♣": "clubs", "♠": "spades"}
-_ACCENTED = "ÀÈÉÌÒÙÁÍÓÚÄÖÜÑÇàèéìòùáíóúäöüñç"
-_LETTERS = f"{string.ascii_letters}{string.digits}{_ACCENTED} +-!'._?…♦♥♣♠"
-_EVERYTHING = "".join(dict.fromkeys(f"{_LETTERS}{string.punctuation}·×«»"))
+# Roboto has none of these, so they are symbols of the look's own drawings.
+_SYMBOLS = {
+    "♦": "diamonds",
+    "♥": "hearts",
+    "♣": "clubs",
+    "♠": "spades",
+    "✓": "sign-tick",
+    "✗": "sign-cross",
+    "←": "sign-left",
+    "→": "sign-right",
+    "↑": "sign-up",
+    "↓": "sign-down",
+    "★": "sign-star",
+}
 # In a font of ranks, T is the ten as one narrow glyph.
 _RANKS = "A23456789TJQK♦♥♣♠"
 
@@ -34,11 +44,11 @@ class _Recipe(NamedTuple):
 
 
 _RECIPES = {
-    "text-20": _Recipe("Roboto-Medium.ttf", 17, 20, 16, 13, _EVERYTHING),
-    "text-17": _Recipe("Roboto-Medium.ttf", 15, 17, 14, 11, _EVERYTHING),
-    "text-12": _Recipe("Roboto-Medium.ttf", 11, 12, 10, 9, _LETTERS),
-    "names-40": _Recipe("RobotoSlab-Bold.otf", 34, 40, 32, 27, _LETTERS, 88),
-    "names-35": _Recipe("RobotoSlab-Bold.otf", 31, 35, 28, 21, _LETTERS, 84),
+    "text-20": _Recipe("Roboto-Medium.ttf", 17, 20, 16, 13, DRAWN),
+    "text-17": _Recipe("Roboto-Medium.ttf", 15, 17, 14, 11, DRAWN),
+    "text-12": _Recipe("Roboto-Medium.ttf", 11, 12, 10, 9, DRAWN),
+    "names-40": _Recipe("RobotoSlab-Bold.otf", 34, 40, 32, 27, DRAWN, 88),
+    "names-35": _Recipe("RobotoSlab-Bold.otf", 31, 35, 28, 21, DRAWN, 84),
     "ranks-16": _Recipe("RobotoSlab-Bold.otf", 19, 16, 14, 14, _RANKS),
     "ranks-11": _Recipe("RobotoCondensed-Bold.ttf", 14, 11, 10, 10, _RANKS),
 }
@@ -61,13 +71,15 @@ def read_font(name: str) -> dict[str, Image.Image]:
 
 def _glyph(character: str, font: ImageFont.FreeTypeFont, recipe: _Recipe) -> Image.Image:
     ranks = recipe.characters == _RANKS
-    if character in _SUITS:
+    if character in _SYMBOLS:
         size = -int(font.getbbox("H", anchor="ls")[1]) + (0 if ranks else 1)
-        pip = render(_SUITS[character], size).getchannel("A")
-        image = Image.new("L", (pip.width + (0 if ranks else 2), recipe.height))
-        image.paste(pip, (0 if ranks else 1, recipe.baseline - size))
+        symbol = render(_SYMBOLS[character], size).getchannel("A")
+        image = Image.new("L", (symbol.width + (0 if ranks else 2), recipe.height))
+        image.paste(symbol, (0 if ranks else 1, recipe.baseline - size))
     else:
         text = "10" if ranks and character == "T" else character
+        if text == "¯" and not font.getmask(text).getbbox():
+            text = "\N{MODIFIER LETTER MACRON}"  # Roboto Slab's own is blank
         left, _, right, _ = font.getbbox(text, anchor="ls")
         left = min(0, int(left))
         width = max(round(font.getlength(text)), int(right)) - left

@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 import papessa
-from papessa.ui.text import key_hash
+from papessa.ui.text import COUNT, INDEX_ROW, LISTING_NAME, key_hash, pack_name
 from papessa_tools.errors import UserError
 
 SOURCES = Path(papessa.__file__).parent / "languages"
@@ -36,13 +36,16 @@ def read_language(path: Path) -> dict[str, str]:
 
 
 def _pack(entries: dict[str, str]) -> bytes:
-    hashes = [key_hash(key) for key in entries]
-    if len(set(hashes)) < len(hashes):
+    by_hash = {key_hash(key): words.encode() for key, words in entries.items()}
+    if len(by_hash) < len(entries):
         raise UserError("two text keys have the same hash. Rename the one just added.")
-    texts = [words.encode() for words in entries.values()]
-    offsets = list(accumulate(map(len, texts), initial=2 + 4 * len(texts) + 2))
-    index = struct.pack(f">H{len(offsets)}H", len(texts), *offsets)
-    return index + b"".join(hashes) + b"".join(texts)
+    hashes = sorted(by_hash)
+    texts = [by_hash[hashed] for hashed in hashes]
+    rows = len(hashes) + 1
+    first = struct.calcsize(COUNT) + rows * struct.calcsize(INDEX_ROW)
+    starts = accumulate(map(len, texts), initial=first)
+    index = (struct.pack(INDEX_ROW, *row) for row in zip([*hashes, 0], starts, strict=True))
+    return b"".join([struct.pack(COUNT, rows), *index, *texts])
 
 
 @cache
@@ -52,5 +55,5 @@ def language_files() -> dict[str, bytes]:
     languages = {path.stem: read_language(path) for path in paths}
     names = [entries["name"] for entries in languages.values()]
     listing = json.dumps({"codes": list(languages), "names": names}, ensure_ascii=False).encode()
-    packs = {f"{code}.pack": _pack(entries) for code, entries in languages.items()}
-    return {"languages": struct.pack(">H", len(listing)) + listing, **packs}
+    packs = {pack_name(place): _pack(entries) for place, entries in enumerate(languages.values())}
+    return {LISTING_NAME: struct.pack(COUNT, len(listing)) + listing, **packs}

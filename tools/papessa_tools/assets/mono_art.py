@@ -19,12 +19,13 @@ from papessa_tools.assets.pixels import Colour
 _FOLDER = Path(papessa.__file__).parent / "art" / "mono"
 # From this height a panel has room for the pictures at twice their size.
 _TALL = 128
+_SPACES = {"space": " ", "no-break-space": "\xa0"}
 _GRAVE = (".###....", "..###...", "...###..")
 
 
 def artwork(height: int) -> Artwork:
     small = {
-        " " if name == "space" else name: [row + "." for row in grid]
+        _SPACES.get(name, name): [row + "." for row in grid]
         for name, grid in _grids(_FOLDER / "font.txt")
     }
     large = {char: _large_glyph(char, small) for char in small}
@@ -127,7 +128,7 @@ def _doubled(grid: list[str]) -> list[str]:
 def _large_glyph(char: str, small: dict[str, list[str]]) -> list[str]:
     """A small letter's grave or acute is drawn afresh: doubled, it would be a flat bar."""
     glyph = _doubled(small[char])
-    if char in "àèòùáéóú":
+    if char in "àèòùáéóúý":
         glyph = _doubled(small[unicodedata.normalize("NFD", char)[0]])
         for row, stroke in enumerate(_GRAVE):
             glyph[row] = (stroke if char in "àèòù" else stroke[::-1]) + ".."

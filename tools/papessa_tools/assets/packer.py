@@ -7,15 +7,19 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from papessa.graphics.art import RECORD, RECORD_SIZE
+from papessa.graphics.art import RECORD, RECORD_SIZE, Picture
+from papessa_tools.assets.characters import COMMON, DRAWN
 from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 
 # No larger picture is kept in RAM.
 _SMALL_PICTURE_BYTES = 160
-# Font.encode needs their codes below UTF-8's first bytes.
-_MOST_EXTRAS = 64
-# The small font stays in RAM, but for these, which come last in it.
-_RARE_GLYPHS = '"#$%&*<=>@[\\]^`{|}~«»·×ÀÁÄÇÈÉÌÍÑÒÓÖÙÚÜáäçíñóöúü'
+# Font.encode searches these in order, so the common ones come first.
+_BEYOND_ASCII = sorted(
+    (char for char in DRAWN if not char.isascii()), key=lambda char: char not in COMMON
+)
+# They take the codes that printable ASCII, the tab and the newline leave free, lowest first.
+_FREE_CODES = [code for code in range(256) if code > 126 or code < 32 and chr(code) not in "\t\n"]
+_CODES = dict(zip(_BEYOND_ASCII, _FREE_CODES[: len(_BEYOND_ASCII)], strict=True))
 
 
 @dataclass
@@ -63,15 +67,8 @@ def pack(artwork: Artwork) -> bytes:
     entries = [_palette(bitmap, artwork) for bitmap in bitmaps]
     shared = {palette: _store(data, palette) for palette in sorted(set(entries))}
     palettes = [shared[palette] for palette in entries]
-    extras = sorted(
-        {char for font in artwork.fonts.values() for char in font if not char.isascii()}
-    )
-    if len(extras) > _MOST_EXTRAS:
-        raise ValueError(f"the fonts have room for {_MOST_EXTRAS} characters beyond ASCII")
     fonts = {
-        name: _Font(
-            artwork.fonts[name], extras, artwork.stencil_depth, artwork.smooth and name != "tiny"
-        )
+        name: _Font(artwork.fonts[name], artwork.stencil_depth, artwork.smooth and name != "tiny")
         for name in ("large", "small", "tiny")
         if name in artwork.fonts
     }
@@ -83,7 +80,7 @@ def pack(artwork: Artwork) -> bytes:
     def store_picture(number: int) -> None:
         bitmap = bitmaps[number]
         offset = _store(data, bitmap.data)
-        record = (bitmap.width, bitmap.height, bitmap.depth, palettes[number], offset)
+        record = Picture(bitmap.width, bitmap.height, bitmap.depth, palettes[number], offset)
         struct.pack_into(RECORD, data, number * RECORD_SIZE, *record)
 
     while waiting and len(bitmaps[waiting[0]].data) <= min(
@@ -99,6 +96,7 @@ def pack(artwork: Artwork) -> bytes:
     colours = sorted(set(artwork.palette.values()))
     grounds = colours if artwork.smooth else colours[:1]
     tints = [_tint(colour, ground, artwork) for colour in colours for ground in grounds]
+    code_book = b"".join(char.encode() + bytes([code]) for char, code in _CODES.items())
     index = {
         "resident": resident,
         "band": max(artwork.band_bytes, *(font.largest for font in fonts.values())),
@@ -107,15 +105,22 @@ def pack(artwork: Artwork) -> bytes:
         "tints": _store(data, b"".join(tints)),
         "grounds": len(grounds),
         "pictures": numbers,
-        "extras": "".join(char + " " * (3 - len(char.encode())) for char in extras),
+        "code_book": len(code_book),
         "fonts": [
-            (font.height, font.ascent, font.depth, starts[name], font.trimmed)
+            {
+                "height": font.height,
+                "ascent": font.ascent,
+                "depth": font.depth,
+                "start": starts[name],
+                "codes": font.code_count,
+                "trimmed": font.trimmed,
+            }
             for name, font in fonts.items()
         ],
     }
     header = json.dumps(index, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
     tables = b"".join(font.table for font in fonts.values())
-    return struct.pack("<H", len(header)) + header + tables + data
+    return struct.pack("<H", len(header)) + header + code_book + tables + data
 
 
 def _store(data: bytearray, block: bytes) -> int:
@@ -207,9 +212,7 @@ def _palette(bitmap: _Bitmap, artwork: Artwork) -> bytes:
 class _Font:
     """Widths and offsets by code, and the glyphs; "?" stands for any that is missing."""
 
-    def __init__(
-        self, glyphs: dict[str, Image.Image], extras: list[str], depth: int, trimmed: bool
-    ) -> None:
+    def __init__(self, glyphs: dict[str, Image.Image], depth: int, trimmed: bool) -> None:
         self.depth = depth
         # Leaving out blank rows is quicker to paint, but takes two more tables in RAM.
         self.trimmed = trimmed
@@ -222,13 +225,16 @@ class _Font:
             char: _stencil(glyphs[char].crop((0, top, glyphs[char].width, end)), self.depth)
             for char, (top, end) in spans.items()
         }
-        order = sorted(packed, key=lambda char: char in _RARE_GLYPHS)
+        order = sorted(packed, key=lambda char: char not in COMMON)
         offsets = {char: _store(data, packed[char]) for char in order}
-        self.common_bytes = sum(len(packed[char]) for char in order if char not in _RARE_GLYPHS)
+        self.common_bytes = sum(len(packed[char]) for char in order if char in COMMON)
         self.data = bytes(data)
         self.largest = max(map(len, packed.values()))
         stand_in = "?" if "?" in glyphs else min(glyphs)
-        by_code = [*(extras + [stand_in] * 32)[:32], *map(chr, range(32, 128)), *extras[32:]]
+        self.code_count = max(_CODES.values()) + 1
+        by_code = [" " if chr(code) in "\t\n" else chr(code) for code in range(self.code_count)]
+        for char, code in _CODES.items():
+            by_code[code] = char
         chars = [char if char in glyphs else stand_in for char in by_code]
         self.table = bytes(glyphs[char].width for char in chars) + struct.pack(
             f"<{len(chars)}H", *(offsets[char] for char in chars)

@@ -1,0 +1,9 @@
+"""The characters that every font of words has, in both looks."""
+
+_ASCII = "".join(map(chr, range(0x20, 0x7F)))
+_SOFT_HYPHEN = "\xad"  # a hint to a word processor, with no shape of its own
+_LATIN_1 = "".join(map(chr, range(0xA0, 0x100))).replace(_SOFT_HYPHEN, "")
+
+DRAWN = f"{_ASCII}{_LATIN_1}Œœ…♦♥♣♠✓✗←→↑↓★"
+# The small font's glyphs for these stay in RAM. The rest are read from flash as they are painted.
+COMMON = frozenset(f"{_ASCII}àèéìòù…♦♥♣♠") - frozenset('"#$%&*<=>@[\\]^`{|}~')
