@@ -1,4 +1,4 @@
-# The PyBadge's.
+# The PyBadge's pins. circuitpython-stubs has none until a script overwrites its installed copy.
 
 from microcontroller import Pin
 

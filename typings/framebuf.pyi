@@ -1,4 +1,4 @@
-# The part of MicroPython's `framebuf` that the canvas uses.
+# The part of MicroPython's `framebuf` that the canvas uses. machine.pyi says why it is here.
 
 MONO_VLSB: int
 MONO_HLSB: int

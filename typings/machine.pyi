@@ -1,4 +1,8 @@
 # The part of MicroPython's `machine` that the drivers use.
+#
+# micropython-rp2-stubs cannot stand in: it is loose .pyi files, which mypy does not see where pip
+# installs them, and on mypy's path its `time`, `gc` and `hashlib` would hide CPython's from the
+# tools. The PyBadge's modules come from circuitpython-stubs.
 
 from collections.abc import Callable, Sequence
 from typing import overload
@@ -7,6 +11,7 @@ class Pin:
     IN: int
     OUT: int
     PULL_UP: int
+    PULL_DOWN: int
     IRQ_FALLING: int
     IRQ_RISING: int
     def __init__(self, id: int, mode: int = ..., pull: int = ..., *, value: int = ...) -> None: ...

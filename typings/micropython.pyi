@@ -1,3 +1,5 @@
+# The part of `micropython` that the drivers use, with the pointers that viper code has built in.
+
 from typing import TypeVar
 
 _Function = TypeVar("_Function")

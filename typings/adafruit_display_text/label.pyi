@@ -1,3 +1,5 @@
+# The library is not marked as typed.
+
 from displayio import Group
 
 class Label(Group):

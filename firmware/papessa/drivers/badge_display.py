@@ -169,7 +169,7 @@ class BadgeDisplay:
             if inset < last and width > 2 * inset and height > 2 * row:
                 last = inset
                 group.append(
-                    Rectangle(
+                    Rectangle(  # type: ignore[call-arg]  # the stubs omit color_index
                         pixel_shader=ink,
                         color_index=1,
                         x=x + inset,

@@ -1,6 +1,0 @@
-from microcontroller import Pin
-
-class DigitalInOut:
-    value: bool
-    def __init__(self, pin: Pin) -> None: ...
-    def switch_to_output(self, value: bool = False) -> None: ...

@@ -1,3 +1,0 @@
-class Pin: ...
-
-nvm: bytearray
