@@ -120,6 +120,7 @@ def frames_from_badge_file(path, monkeypatch):
 
 def continue_on_chip(pico, board, saves):
     """Choose Continue by the pins. The chip must show what the desktop shows with these saves."""
+    pico.run_for(3000)  # while it starts, the panel still shows the title from before
     twin = Twin(pico, board, saves)
     twin.hurrying = False  # these saves play their runs by the clock
     twin.pick("continue")
