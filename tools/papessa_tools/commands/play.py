@@ -9,6 +9,7 @@ from pathlib import Path
 
 from papessa.storage.file_store import FileStore
 from papessa_tools.boards import find_board
+from papessa_tools.deal_records.values import harmless
 from papessa_tools.desktop import terminal, window
 from papessa_tools.desktop.data_folder import check_writable, data_folder, locked_store
 from papessa_tools.desktop.mosaic import as_text
@@ -46,12 +47,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--screenshot", metavar="F.png", help="save the panel's picture when the script ends"
     )
+    parser.add_argument(
+        "--words", action="store_true", help="print the last screen's text when the script ends"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.data == "":
         raise UserError("--data is empty. Name a folder for the saves.")
-    if arguments.keys is not None or arguments.screenshot is not None:
+    if arguments.keys is not None or arguments.screenshot is not None or arguments.words:
         _run_script(arguments)
         return
     windowed = not arguments.terminal and window.has_display()
@@ -63,7 +67,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _run_script(arguments: argparse.Namespace) -> None:
     if arguments.terminal:
-        raise UserError("--terminal is for playing by hand. Drop it, or --keys and --screenshot.")
+        raise UserError("--terminal is for playing by hand. Drop it, or the flags of a script.")
     board = find_board(_WINDOW_BOARD if arguments.board is None else arguments.board)
     script = arguments.keys or ""
     # Every refusal comes before power-on, so that a mistyped command leaves the saves alone.
@@ -74,7 +78,9 @@ def _run_script(arguments: argparse.Namespace) -> None:
         simulation.run(script)
     if path:
         simulation.picture().save(path, "PNG")
-    else:
+    if arguments.words:
+        print("\n".join(map(harmless, simulation.read())))
+    elif not path:
         print(as_text(simulation.picture()))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from papessa.storage.file_store import FileStore
 from papessa.storage.saves import Saves
+from papessa_tools.deal_records.values import harmless
 from papessa_tools.desktop.data_folder import data_folder
 from papessa_tools.errors import UserError
 from popejoan.cards import card_name
@@ -114,11 +115,6 @@ def _contents(saves: Saves) -> _Contents:
     return _Contents(saves.settings.language or None, matches, records)
 
 
-def _shown(text: str) -> str:
-    """What a terminal would obey, such as an escape character, is spelt out."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
 def _describe(folder: Path, contents: _Contents) -> str:
     lines = [f"Saves in {folder}", f"Language: {contents.language or 'not chosen'}"]
     for match in contents.matches:
@@ -137,4 +133,4 @@ def _describe(folder: Path, contents: _Contents) -> str:
         lines.append(
             f"  {name:8}{record.matches:9}{record.wins:6}{record.popes:7}{record.best:+11}"
         )
-    return "\n".join(map(_shown, lines))
+    return "\n".join(map(harmless, lines))

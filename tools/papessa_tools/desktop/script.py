@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from papessa.ui.reading import screen_words
 from papessa_tools.boards import Board
 from papessa_tools.desktop.virtual import TICKS_PERIOD, assemble
 from papessa_tools.errors import UserError
@@ -173,6 +174,10 @@ class Simulation:
 
     def picture(self) -> Image.Image:
         return self.panel.picture()
+
+    def read(self) -> list[str]:
+        """The screen's text, a line for each row or caption."""
+        return screen_words(self.look, self.handheld.screen, self.handheld.context.text)
 
     def _button(self, key: str) -> str:
         return "next" if key == "back" and key not in self.buttons.keys else key

@@ -1,0 +1,129 @@
+"""A screen as lines of text, for `papessa play --words` and screen readers. No board imports it.
+
+It reads the scene, so it serves any screen that draws a value right before or after its label.
+"""
+
+from papessa.graphics.scene import RECT, TEXT
+from papessa.ui.screens.hand import Hand
+from papessa.ui.text import short_cards
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.graphics.scene import Item, Scene
+    from papessa.ui.screens.screen import Screen
+    from papessa.ui.text import Text
+
+    Phrase = list[Item]  # the texts that make one line
+
+_SELECTED = "> "
+
+
+def screen_words(scene: "Scene", screen: "Screen", text: "Text") -> "list[str]":
+    """A line for each row or caption, in reading order, then what the buttons do in brackets."""
+    texts = [item for item in scene.items if item.style.kind == TEXT]
+    texts, footer = _take_footer(texts, text.items(screen.hints))
+    lines = []
+    for phrase in _in_reading_order(_phrases(texts), texts):
+        # Where nothing can be chosen, the cursor's colour is only emphasis.
+        selected = [item for item in phrase if screen.moves and _is_highlighted(item, scene)]
+        if selected != phrase:
+            lines.append(_say(phrase))
+        if selected:
+            lines.append(_SELECTED + _say(selected))
+    if isinstance(screen, Hand):  # its cards are pictures, under the heading
+        lines.insert(1, short_cards(list(screen.view.hand)))
+        if screen.cursor >= 0:
+            lines.insert(2, _SELECTED + short_cards([screen.cursor]))
+    return lines + footer
+
+
+def _take_footer(texts: "list[Item]", hints: "list[str]") -> "tuple[list[Item], list[str]]":
+    """The texts above the footer, and its line if it is shown."""
+    lowest = sorted(texts, key=lambda item: item.y)[-1:]
+    foot = [item for item in texts if _side_by_side(item, lowest[0])]
+    shown = [item.subject for item in foot]
+    keys = ["[%s: %s]" % (key, hint) for key, hint in zip(("ok", "back"), hints) if hint in shown]
+    if not keys:
+        return texts, []
+    return [item for item in texts if item not in foot], [" ".join(keys)]
+
+
+def _phrases(texts: "list[Item]") -> "list[Phrase]":
+    """Texts drawn one after another on a line go together, until a label has its number."""
+    phrases: list[Phrase] = []
+    for item in texts:
+        if phrases and _side_by_side(item, phrases[-1][-1]) and not _is_figure(phrases[-1]):
+            phrases[-1].append(item)
+            phrases[-1].sort(key=lambda item: item.x)
+        else:
+            phrases.append([item])
+    for phrase in phrases:
+        if len(phrase) == 2 and _is_number(phrase[0]) and not _is_number(phrase[1]):
+            phrase.reverse()  # the label first, even in a mirrored column
+    _give_numbers_to_labels(phrases, texts)
+    return phrases
+
+
+def _give_numbers_to_labels(phrases: "list[Phrase]", texts: "list[Item]") -> None:
+    """A number on a line of its own joins a label above it, but never the heading."""
+    alone = [phrase for phrase in phrases if len(phrase) == 1]
+    top = min([item.y for item in texts] or [0])
+    labels = [phrase for phrase in alone if not _is_number(phrase[0]) and phrase[0].y > top]
+    for phrase in alone:
+        label = _is_number(phrase[0]) and _label_above(phrase[0], labels, texts)
+        if label:
+            label.extend(phrase)
+            phrases.remove(phrase)
+
+
+def _label_above(number: "Item", labels: "list[Phrase]", texts: "list[Item]") -> "Phrase | None":
+    """The nearest of the labels that stand over a lone number or were drawn just before it."""
+    best, best_rank = None, None
+    for phrase in labels:
+        label = phrase[0]
+        over = label.x < number.x + number.width and number.x < label.x + label.width
+        just_before = texts.index(label) + 1 == texts.index(number)
+        if label.y < number.y and (over or just_before):
+            if best_rank is None or (label.y, over) > best_rank:
+                best, best_rank = phrase, (label.y, over)
+    return best
+
+
+def _in_reading_order(phrases: "list[Phrase]", texts: "list[Item]") -> "list[Phrase]":
+    """From the top down. A table of figures, such as the tray, keeps the order it was drawn in."""
+    blocks: list[list[Phrase]] = []
+    for phrase in sorted(phrases, key=lambda phrase: min(map(texts.index, phrase))):
+        if blocks and _is_figure(phrase) and _is_figure(blocks[-1][-1]):
+            blocks[-1].append(phrase)
+        else:
+            blocks.append([phrase])
+    blocks.sort(key=lambda block: (block[0][0].y, block[0][0].x))
+    return [phrase for block in blocks for phrase in block]
+
+
+def _is_highlighted(item: "Item", scene: "Scene") -> bool:
+    """Whether the rectangle right behind a text has the cursor's colour."""
+    x, y = item.x + item.width // 2, item.y + item.height // 2
+    for box in reversed(scene.items[: scene.items.index(item)]):
+        behind = box.x <= x < box.x + box.width and box.y <= y < box.y + box.height
+        if behind and box.style.kind == RECT:
+            return bool(box.style.colour == scene.art.roles["cursor"])
+    return False
+
+
+def _side_by_side(one: "Item", other: "Item") -> bool:
+    apart = abs((one.y + one.height / 2) - (other.y + other.height / 2))
+    return bool(apart < max(one.height, other.height) / 2)
+
+
+def _is_number(item: "Item") -> bool:
+    return bool(item.subject.lstrip("+-").isdigit())
+
+
+def _is_figure(phrase: "Phrase") -> bool:
+    """Whether it is a label with its number."""
+    return 0 < sum(map(_is_number, phrase)) < len(phrase)
+
+
+def _say(phrase: "Phrase") -> str:
+    return " ".join([item.subject for item in phrase])

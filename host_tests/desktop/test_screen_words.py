@@ -1,0 +1,101 @@
+"""`papessa play --words`, on each look and size of panel."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+import words_session
+
+from papessa.ui.screens.hand import Hand
+from papessa.ui.text import short_cards
+from papessa_tools.assets.packs import asset_folder
+from papessa_tools.boards import find_board
+from support.installing import papessa
+from support.player import Player, playing, store_with, table_of
+
+ROOT = Path(__file__).parents[2]
+each_panel = pytest.mark.parametrize(
+    "board", ["pico-oled", "pybadge", "t-display", "waveshare-lcd-1.3", "pico-display-2"]
+)
+COMPARTMENTS = ["Pope", "Matrimony", "Intrigue", "Ace", "King", "Queen", "Jack", "Game"]
+
+
+def selected(player):
+    return [line for line in player.read() if line.startswith("> ")]
+
+
+def test_the_manuals_example_prints_what_it_shows_with_a_screenshot_too(tmp_path, capsys):
+    page = (ROOT / "docs" / "desktop.md").read_text("utf-8")
+    keys, output = re.search(r'--keys "([^"]*)" --words\n(.*?)```', page, re.DOTALL).groups()
+    command = ("play", "--board", "pico-oled", "--keys", keys, "--words")
+    assert papessa(capsys, *command) == (0, output, "")
+    assert papessa(capsys, *command, "--screenshot", tmp_path / "x.png") == (0, output, "")
+    assert (tmp_path / "x.png").is_file()
+
+
+def test_words_alone_are_the_first_screen(capsys):
+    assert papessa(capsys, "play", "--words") == (0, "> English\nItaliano\n[ok: Choose]\n", "")
+
+
+@each_panel
+def test_the_selected_row_is_its_label_and_value_on_every_page_of_a_list(board):
+    player = Player(store_with(), board)
+    player.pick("settings")
+    for label, value in player.screen.rows:
+        lines = player.read()
+        assert (lines[0], lines[-1]) == ("Settings", "[ok: Change] [back: Back]")
+        assert selected(player) == [f"> {label} {value}".strip()]
+        player.tap("next")
+
+
+@each_panel
+def test_the_tray_reads_a_compartment_to_a_line_and_nothing_carried_is_selected(board):
+    player = playing("pp", board=board, rules=4, deals=3, peek=0)
+    player.until(lambda: player.saves.game.match.number == 2)
+    assert any(player.deal.carried)
+    player.tap("back")
+    player.pick("tray")
+    pairs = zip(COMPARTMENTS, player.deal.tray, strict=True)
+    assert player.read()[1:9] == [f"{name} {amount}" for name, amount in pairs]
+
+
+@each_panel
+def test_a_hand_gives_its_cards_and_the_cursors_and_its_cover_gives_none(board):
+    player = playing("pp", board=board, peek=0)
+    assert not re.search("[♦♥♣♠]", "".join(player.read()))
+    player.to_lead()
+    hand = list(player.screen.view.hand)
+    for card, key in [(hand[0], "next"), (hand[1], "ok"), (hand[1], "back")]:
+        assert player.read()[1:3] == [short_cards(hand), "> " + short_cards([card])]
+        player.tap(key)
+
+
+@each_panel
+def test_no_text_of_a_match_is_lost_and_only_a_choice_is_selected(board):
+    def check(player):
+        said = " ".join(player.read())
+        assert [text for text in player.texts if text not in said + "ABXY"] == []
+        hand = player.at(Hand) and player.screen.cursor >= 0
+        assert len(selected(player)) == (hand or hasattr(player.screen, "rows")), said
+
+    player = Player(store_with(table_of("ppmmmmmm", deals=1), game_seed=3), board)
+    player.pick("continue")
+    player.until(lambda: check(player) or not player.saves.game and hasattr(player.screen, "rows"))
+
+
+@pytest.mark.interpreter
+def test_micropython_reads_the_same_words(micropython, tmp_path):
+    board = find_board("pico-display")
+    arguments = [str(board.path), str(asset_folder(board.look, board.width, board.height))]
+    path = f"{ROOT}/engine:{ROOT}/firmware:{ROOT}/tools/papessa_dev/rig"
+    child = subprocess.run(
+        [*micropython(4_000_000), words_session.__file__, *arguments, tmp_path / "board"],
+        env=os.environ | {"MICROPYPATH": path},
+        capture_output=True,
+        text=True,
+    )
+    expected = list(words_session.session(*arguments, str(tmp_path / "host")))
+    assert (child.stdout + child.stderr).splitlines() == expected
+    assert re.search(r"\n1 You person\n.*\nMatrimony \d\n.*♠", child.stdout, re.DOTALL)
