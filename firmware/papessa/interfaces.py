@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from papessa.graphics.scene import Item
-
 
 class Display(Protocol):
     """Any method may raise OSError. The loop then starts the display again."""
@@ -15,7 +13,7 @@ class Display(Protocol):
     def forget(self) -> None:
         """Let go of the last scene. The next paint sends everything."""
 
-    def paint(self, items: list[Item]) -> None: ...
+    def paint(self, items: list[Any]) -> None: ...
 
     def set_brightness(self, percent: int) -> None: ...
 
@@ -116,6 +114,21 @@ class Clock(Protocol):
 
 # Whether prev and next do anything, then the words for ok and for back ("" for nothing).
 Hints = tuple[bool, str, str]
+Seat = tuple[str, int]  # a name, and how many cards are left
+
+
+class Cards(Protocol):
+    """Draws a card from its top left corner. `face` is the role of its paper."""
+
+    @property
+    def large_size(self) -> tuple[int, int]: ...
+    @property
+    def medium_size(self) -> tuple[int, int]: ...
+    @property
+    def small_size(self) -> tuple[int, int]: ...
+    def large(self, card: int, x: int, y: int, /) -> None: ...
+    def medium(self, card: int, x: int, y: int, face: str = "card", /) -> None: ...
+    def small(self, card: int, x: int, y: int, face: str = "card", /) -> None: ...
 
 
 class Look(Protocol):
@@ -124,7 +137,25 @@ class Look(Protocol):
     Words come translated. Progress runs from 0 to 100, and a card of -1 is none.
     """
 
-    items: list[Item]
+    @property
+    def items(self) -> list[Any]: ...
+
+    # The parts with which a module draws a screen of its own, in either look.
+
+    @property
+    def scene(self) -> Any:
+        """A graphics.scene.Scene: rectangles, text and pictures."""
+
+    @property
+    def frame(self) -> Any:
+        """A looks.frame.Frame: the header, the footer, and the measures of the body."""
+
+    @property
+    def lists(self) -> Any:
+        """A looks.lists.Lists: rows, highlights and wrapped text."""
+
+    @property
+    def cards(self) -> Cards: ...
 
     def begin(self) -> None: ...
 
@@ -164,7 +195,7 @@ class Look(Protocol):
         title: str,
         name: str,
         line: str,
-        seats: list[tuple[str, int]],
+        seats: list[Seat],
         recap: str,
         progress: int,
         hints: Hints,

@@ -16,7 +16,7 @@ LABELS = ["Papessa", "Matrimonio", "Intrigo", "Asso", "Re", "Donna", "Fante", "G
 NAME_LETTERS = string.ascii_letters + string.digits + "ÀÈÉÌÒÙÁÍÓÚÄÖÜÑÇàèéìòùáíóúäöüñç +-!'._"
 
 
-@pytest.fixture(params=[(240, 240), (320, 240), (240, 135)], ids=str)
+@pytest.fixture(params=[(240, 240), (320, 240), (240, 135), (320, 170)], ids=str)
 def size(request):
     return request.param
 
@@ -37,7 +37,7 @@ def _frame(look, *specimen):
 
 def _pictures(look, family, frames):
     """The items that show any of these frames of a picture."""
-    numbers = {look.art.pictures[family] + frame for frame in frames}
+    numbers = {look.scene.art.pictures[family] + frame for frame in frames}
     return [
         item
         for item in look.items
@@ -46,7 +46,10 @@ def _pictures(look, family, frames):
 
 
 def _on_panel(look, item):
-    return 0 <= item.x <= look.width - item.width and 0 <= item.y <= look.height - item.height
+    return (
+        0 <= item.x <= look.scene.width - item.width
+        and 0 <= item.y <= look.scene.height - item.height
+    )
 
 
 def _middle(item):
@@ -54,9 +57,9 @@ def _middle(item):
 
 
 def _repainted_share(look, before, after):
-    windows = regions(changed_items(before, after), look.width, look.height, 1)
+    windows = regions(changed_items(before, after), look.scene.width, look.scene.height, 1)
     area = sum((right - left) * (bottom - top) for left, top, right, bottom in windows)
-    return area / (look.width * look.height)
+    return area / (look.scene.width * look.scene.height)
 
 
 @pytest.mark.parametrize(
@@ -77,8 +80,8 @@ def test_a_frame_does_not_depend_on_the_one_before(size, look):
 
 
 def test_names_are_twice_the_size_of_small_text_and_no_letter_is_wider_than_w(look):
-    assert look.large.height >= 2 * look.small.height
-    for font in (look.large, look.small, look.tiny):
+    assert look.scene.large.height >= 2 * look.scene.small.height
+    for font in (look.scene.large, look.scene.small, look.scene.tiny):
         assert max(map(font.measure, NAME_LETTERS)) == font.measure("W")
 
 
@@ -104,7 +107,7 @@ def test_cards_that_may_not_be_led_are_greyed_out(look):
     items = _frame(
         look, "hand", "", "", specimens.states([2], barred=[4, 30]), -1, False, "", HINTS
     )
-    barred = Style(RECT, look.art.roles["barred"], None)
+    barred = Style(RECT, look.scene.art.roles["barred"], None)
     assert [item.style for item in items].count(barred) == 2
 
 
@@ -159,7 +162,7 @@ def test_a_prize_leaves_its_compartment_and_travels_to_the_name(look, compartmen
         heights += [fiche.y for fiche in _pictures(look, "fiche", [0, 1])[:1]]
     assert len(_pictures(look, "pile", range(1, 21))) == 7
     assert not _pictures(look, "fiche", [0, 1])
-    assert heights[0] > look.large.height > min(heights)
+    assert heights[0] > look.scene.large.height > min(heights)
     assert amounts == [4] * 8
 
 

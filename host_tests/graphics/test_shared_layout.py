@@ -73,7 +73,7 @@ def test_a_sum_stays_on_the_page_with_its_four_parts():
 def test_a_menu_always_shows_the_cursors_row():
     look = _look()
     rows = [(f"row {number}", "") for number in range(30)]
-    look.text("chosen", 0, 0, "on_cursor", ground="cursor")
+    look.scene.text("chosen", 0, 0, "on_cursor", ground="cursor")
     chosen = look.items[-1].style
     for cursor in range(30):
         specimens.draw(look, ("menu", "", rows, cursor, "help" * (cursor % 2), HINTS))
@@ -89,10 +89,10 @@ def test_a_crowded_cover_shows_who_is_about_to_go_out():
 
 def test_the_fonts_cover_every_language_and_draw_the_unknown_as_a_question_mark():
     look = _look()
-    for font in (look.small, look.large):
+    for font in (look.scene.small, look.scene.large):
         for char in string.printable[:95] + "ÀÈÉÌÒÙÁÍÓÚÄÖÜÑÇàèéìòùáíóúäöüñç♦♥♣♠…·×«»":
             look.begin()
-            look.text(char + " ", 0, 0, font=font)
+            look.scene.text(char + " ", 0, 0, font=font)
             assert not faults(look)
         assert font.encode("aЖ中😀b") == b"a???b"
 
@@ -103,13 +103,13 @@ def test_the_fonts_cover_every_language_and_draw_the_unknown_as_a_question_mark(
 )
 def test_unreadable_text_is_a_fault(string, x, fault):
     look = _look()
-    look.text(string, x, 0)
+    look.scene.text(string, x, 0)
     assert [fault in found for found in faults(look)] == [True]
 
 
 def test_covered_text_is_a_fault():
     look = _look()
-    look.text("Anna", 0, 0)
-    look.text("Bruno", 10, 7)
-    look.rect(30, 10, 2, 2, "ink")
+    look.scene.text("Anna", 0, 0)
+    look.scene.text("Bruno", 10, 7)
+    look.scene.rect(30, 10, 2, 2, "ink")
     assert [found.split()[0] for found in faults(look)] == ["'Anna'", "'Bruno'"]

@@ -75,7 +75,7 @@ def look():
 def display(panel, look):
     from papessa.drivers.badge_display import BadgeDisplay
 
-    display = BadgeDisplay(panel, look.art)
+    display = BadgeDisplay(panel, look.scene.art)
     display.start()
     return display
 
@@ -93,7 +93,7 @@ def test_every_kind_of_screen_has_the_shared_painters_pixels(panel, look, displa
     for specimen in FIRST_OF_EACH:
         draw(look, specimen)
         display.paint(look.items)
-        assert panel.pixels() == painted(look.items, look.art), specimen
+        assert panel.pixels() == painted(look.items, look.scene.art), specimen
 
 
 def test_all_text_is_labels_in_the_right_places(panel, look, display):
@@ -109,22 +109,22 @@ def test_all_text_is_labels_in_the_right_places(panel, look, display):
 
 def test_accents_suits_and_unknown_characters_match_the_painters(panel, look, display):
     look.begin()
-    look.text("ÀÈñç 10♦ «K♠» … ☃", -2, 3)
-    look.text("Niccolò ♥", 70, 118, "accent", font=look.large)
+    look.scene.text("ÀÈñç 10♦ «K♠» … ☃", -2, 3)
+    look.scene.text("Niccolò ♥", 70, 118, "accent", font=look.scene.large)
     for size in range(1, 12):
-        look.rect(13 * size, 40, size, 9, "ink", 4)
+        look.scene.rect(13 * size, 40, size, 9, "ink", 4)
     display.paint(look.items)
-    assert panel.pixels() == painted(look.items, look.art)
+    assert panel.pixels() == painted(look.items, look.scene.art)
 
 
 def test_items_that_change_places_or_repeat_are_stacked_anew(panel, look, display):
     look.begin()
-    look.rect(5, 5, 20, 20, "ink")
-    look.rect(15, 15, 20, 20, "accent")
+    look.scene.rect(5, 5, 20, 20, "ink")
+    look.scene.rect(15, 15, 20, 20, "accent")
     ground, first, second = look.items
     for items in ([first, second], [second, first], [first, second, first], [first, second]):
         display.paint([ground, *items])
-        assert panel.pixels() == painted([ground, *items], look.art)
+        assert panel.pixels() == painted([ground, *items], look.scene.art)
 
 
 def test_a_cursor_move_sends_few_rows_and_the_same_scene_none(panel, look, display):
@@ -136,7 +136,7 @@ def test_a_cursor_move_sends_few_rows_and_the_same_scene_none(panel, look, displ
         display.paint(look.items)
         sent.append(len(panel.bus.written))
     assert sent[0] == 128 and 0 < sent[1] <= 32 and sent[2] == 0
-    assert panel.pixels() == painted(look.items, look.art)
+    assert panel.pixels() == painted(look.items, look.scene.art)
 
 
 def test_it_starts_dark_and_flips_by_a_half_turn(panel, look, display):
@@ -147,7 +147,7 @@ def test_it_starts_dark_and_flips_by_a_half_turn(panel, look, display):
     display.set_flipped(True)
     display.paint(look.items)
     assert panel.brightness == 1
-    upright = memoryview(painted(look.items, look.art)).cast("H")
+    upright = memoryview(painted(look.items, look.scene.art)).cast("H")
     assert panel.pixels() == upright[::-1].tobytes()
 
 

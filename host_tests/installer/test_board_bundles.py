@@ -21,8 +21,8 @@ def files_of(name):
 
 def test_a_board_gets_only_the_modules_that_it_reaches():
     oled, lcd = files_of("pico-oled").keys(), files_of("waveshare-lcd-1.3").keys()
-    assert {"papessa/drivers/oled.mpy", "papessa/looks/mono.mpy"} <= oled - lcd
-    assert {"papessa/drivers/st7789.mpy", "papessa/looks/colour.mpy"} <= lcd - oled
+    assert {"papessa/drivers/oled.mpy", "papessa/looks/mono/hand.mpy"} <= oled - lcd
+    assert {"papessa/drivers/st7789.mpy", "papessa/looks/colour/hand.mpy"} <= lcd - oled
     assert {"papessa/wiring.mpy", "papessa/handheld.mpy", "popejoan/cards.mpy"} <= oled & lcd
 
 

@@ -17,8 +17,8 @@ def faults(look):
         if not is_text(item):
             continue
         style, x, y, width, height, string = item
-        font = look.art.fonts[style.font]
-        if x < 0 or y < 0 or x + width > look.width or y + height > look.height:
+        font = look.scene.art.fonts[style.font]
+        if x < 0 or y < 0 or x + width > look.scene.width or y + height > look.scene.height:
             found.append(f"{string!r} is off the panel")
         if string.endswith("…"):
             found.append(f"{string!r} is cut short")

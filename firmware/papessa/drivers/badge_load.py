@@ -11,7 +11,7 @@ import gc
 import adafruit_display_text.label
 
 gc.collect()
-import papessa.looks.layout
+import papessa.looks.lists
 
 gc.collect()
 import papessa.looks.mono

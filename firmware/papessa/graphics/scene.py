@@ -88,7 +88,7 @@ class Scene:
     ) -> None:
         """A rectangle of `inside` with a one-pixel edge of `role`."""
         self.rect(x, y, width, height, role, radius)
-        self.rect(x + 1, y + 1, width - 2, height - 2, inside, radius and radius - 1)
+        self.rect(x + 1, y + 1, width - 2, height - 2, inside, max(radius - 1, 0))
 
     def text(
         self,
@@ -149,6 +149,15 @@ class Scene:
         self.items.append(Item(style, x, y, width, height, number))
         return width
 
-    def size(self, name: str, frame: int = 0) -> "tuple[int, ...]":
+    def size(self, name: str, frame: int = 0) -> "tuple[int, int]":
         """The width and height of a picture."""
-        return self.art.describe(self.art.pictures[name] + frame)[:2]
+        width, height, _, _, _ = self.art.describe(self.art.pictures[name] + frame)
+        return width, height
+
+    def picture_width(self, name: str, frame: int = 0) -> int:
+        width, _ = self.size(name, frame)
+        return width
+
+    def picture_height(self, name: str, frame: int = 0) -> int:
+        _, height = self.size(name, frame)
+        return height

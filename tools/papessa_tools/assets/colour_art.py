@@ -1,10 +1,11 @@
-"""The colour look's palette, fonts and pictures, for panels 135 and 240 high."""
+"""The colour look's palette, fonts and pictures, for panels 135, 170 and 240 high."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
+from papessa.looks.colour.metrics import EXACT_PILES, HAND_COLUMNS
 from papessa_tools.assets.colour_fonts import read_font
 from papessa_tools.assets.colour_svg import render
 
@@ -38,10 +39,6 @@ _KEYS = ("prev", "next", "up", "down", "ok", "back", "hold")
 _FICHES = ("#e03038", "#1fa850")
 _WELL = "#f6e8c0"
 _ROBES = ("#cc2a34", "#27479a")
-# The look has the same numbers: the largest pile drawn exactly, and the width of a hand's
-# columns on panels 240 and 320 wide.
-_EXACT_PILES = 18
-_COLUMNS = (17, 23)
 
 
 class _Heights(NamedTuple):
@@ -60,6 +57,7 @@ class _Heights(NamedTuple):
 
 _HEIGHTS = {
     240: _Heights(120, 140, 108, 64, 102, 16, 16, 104, 84, 50, 12),
+    170: _Heights(120, 104, 108, 64, 102, 16, 12, 104, 60, 44, 10),
     135: _Heights(84, 80, 80, 56, 76, 12, 10, 64, 44, 32, 10),
 }
 
@@ -122,7 +120,7 @@ def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
             face.paste(ranks[letter], (1, 0))
             face.paste(pip, (1, 17))
             made[f"face{number * 13 + rank}"] = face
-    for frame, step in enumerate(_COLUMNS):
+    for frame, step in enumerate(HAND_COLUMNS):
         strip = Image.new("L", (13 * step, 11))
         for rank, letter in enumerate(_RANKS):
             strip.paste(small_ranks[letter], (rank * step + (step - 11) // 2, 0))
@@ -144,11 +142,11 @@ def _tray_pictures(heights: _Heights) -> dict[str, Image.Image]:
     for frame, colour in enumerate(_FICHES):
         made[f"fiche{frame}"] = render("fiche", heights.fiche, colour)
     lying = [render("lying-fiche", heights.fiche * 11 // 16, colour) for colour in _FICHES]
-    for amount in range(1, _EXACT_PILES + 1):
+    for amount in range(1, EXACT_PILES + 1):
         red = (amount + 1) // 3
         made[f"pile{amount}"] = _pile(lying, red, amount - 2 * red)
     for step, behind in enumerate((5, 8), 1):
-        made[f"pile{_EXACT_PILES + step}"] = _pile(lying, 3 + step, 2 + step, behind)
+        made[f"pile{EXACT_PILES + step}"] = _pile(lying, 3 + step, 2 + step, behind)
     return made
 
 

@@ -46,7 +46,7 @@ def _art_pack(look: str, height: int) -> bytes:
 def _artwork(look: str, height: int) -> Artwork:
     if look == "mono":
         return mono_art.artwork(height)
-    drawn_height = 240 if height >= 240 else 135
+    drawn_height = max(drawn for drawn in (135, 170, 240) if drawn <= max(height, 135))
     return Artwork(
         palette=_PRIMARIES | colour_art.palette(),
         fonts=colour_art.fonts(drawn_height),

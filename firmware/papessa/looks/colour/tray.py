@@ -1,0 +1,195 @@
+"""The colour look's round tray: while it is dressed, and while a prize leaves it."""
+
+from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.looks.colour.metrics import EXACT_PILES
+from papessa.looks.colour.names import name_rail
+from papessa.looks.pieces import counted_in
+from popejoan.tray import ACE, GAME, INTRIGUE, JACK, KING, MATRIMONY, POPE, QUEEN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.graphics.art import Font
+    from papessa.interfaces import Hints
+    from papessa.looks.colour.cards import Cards
+    from papessa.looks.colour.metrics import ColourMetrics
+    from papessa.looks.frame import Frame
+
+# The compartments down each side of the picture.
+_LEFT_SIDE = (MATRIMONY, ACE, JACK, INTRIGUE)
+_RIGHT_SIDE = (POPE, KING, QUEEN, GAME)
+# By row, from the tray's centre to a pile's, in hundredths of the tray's width.
+_ACROSS = (11, 26, 26, 11)
+_DOWN = (-26, -11, 11, 26)
+
+# Beyond the exact piles there are two frames: a heap, and a great heap.
+_HEAP, _GREAT_HEAP = EXACT_PILES + 1, EXACT_PILES + 2
+_MOST_IN_A_HEAP = 40
+_LABEL_RULE = 44  # the length of the line between stacked labels
+_PRIZE_WORDS = 90  # the width that they need, to stand between the tray and the emblem
+_MOST_FLYING = 4
+_STAGGER = 15  # the progress between one fiche's setting out and the next's
+
+
+def _place(compartment: int) -> "tuple[int, int]":
+    """Its side of the tray, LEFT or RIGHT, and its row."""
+    if compartment in _LEFT_SIDE:
+        return LEFT, _LEFT_SIDE.index(compartment)
+    return RIGHT, _RIGHT_SIDE.index(compartment)
+
+
+def _well(compartment: int, size: int) -> "tuple[int, int]":
+    """From the centre of a tray `size` wide to the middle of a compartment."""
+    side, row = _place(compartment)
+    across = _ACROSS[row] * size // 100
+    return -across if side == LEFT else across, _DOWN[row] * size // 100
+
+
+class Tray:
+    def __init__(self, frame: "Frame", metrics: "type[ColourMetrics]", cards: "Cards") -> None:
+        self._frame = frame
+        self._scene = frame.scene
+        self._metrics = metrics
+        self._cards = cards
+        self._size = frame.scene.picture_width("wheel")
+
+    def _wheel(self, amounts: "list[int]", x: int, y: int) -> None:
+        """The tray and its piles, centred on x and y."""
+        self._scene.picture("wheel", x - self._size // 2, y - self._size // 2)
+        part, pile = self._scene.part, self._pile
+        for compartment, amount in enumerate(amounts):
+            part("pile", pile, compartment, amount, x, y)
+
+    def _pile(self, compartment: int, amount: int, x: int, y: int) -> None:
+        if amount > 0:
+            frame = amount
+            if amount > EXACT_PILES:
+                frame = _GREAT_HEAP if amount > _MOST_IN_A_HEAP else _HEAP
+            across, down = _well(compartment, self._size)
+            top = y + down - self._scene.picture_height("pile", frame) // 2
+            self._scene.picture("pile", x + across, top, "", CENTRE, frame)
+
+    def dressing(
+        self,
+        title: str,
+        labels: "list[str]",
+        amounts: "list[int]",
+        carried: "list[int]",
+        progress: int,
+        line: str,
+        turn_up: int,
+        hints: "Hints",
+    ) -> None:
+        scene, frame = self._scene, self._frame
+        frame.header(title)
+        end = frame.bottom - scene.small.height
+        x, y = scene.width // 2, (frame.top + end) // 2
+        shown = counted_in(amounts, carried, progress)
+        self._wheel(shown, x, y)
+        if turn_up >= 0:
+            self._turn_up(turn_up, x, y)
+        draw = self._stacked_label if self._metrics.stacked_labels else self._line_label
+        for index, label in enumerate(labels):
+            scene.part("label", draw, index, label, shown[index], carried[index] > 0)
+        scene.text(line, x, end, "ink", CENTRE)
+        frame.footer(hints)
+
+    def _turn_up(self, card: int, x: int, y: int) -> None:
+        """On the tray's hub, with a dark edge."""
+        if self._metrics.medium_turn_up:
+            width, height = 26, 38
+            x, y = x - width // 2, y - height // 2
+            self._scene.rect(x - 1, y - 1, width + 2, height + 2, "bar", 4)
+            self._cards.medium(card, x, y, "card", (width, height))
+        else:
+            width, height = self._cards.small_size
+            x, y = x - width // 2 - 1, y - height // 2
+            self._scene.rect(x - 1, y - 1, width + 2, height + 2, "bar", 3)
+            self._cards.small(card, x, y)
+
+    def _from_side(self, side: int, distance: int) -> int:
+        distance += self._metrics.label_edge
+        return distance if side == LEFT else self._scene.width - distance
+
+    def _stacked_label(self, compartment: int, label: str, amount: int, carried: bool) -> None:
+        scene = self._scene
+        side, row = _place(compartment)
+        x, y = self._from_side(side, 0), self._frame.top + 2 + row * self._metrics.label_pitch
+        if row > 0:
+            scene.rect(x if side == LEFT else x - _LABEL_RULE, y - 2, _LABEL_RULE, 1, "faint")
+        scene.text(label, x, y, "ink", side)
+        self._amount(str(amount), carried, x, y + scene.small.height, side, scene.small)
+
+    def _line_label(self, compartment: int, label: str, amount: int, carried: bool) -> None:
+        """Where room is short the label takes the tiny font, and then the amount does."""
+        scene, metrics, digits = self._scene, self._metrics, str(amount)
+        small, tiny, gap = scene.small, scene.tiny, 4
+        side, row = _place(compartment)
+        baseline = self._frame.top + metrics.text_drop + row * metrics.label_pitch + small.ascent
+        room = metrics.label_rooms[row] - gap - small.measure(digits)
+        font = tiny if metrics.tiny_labels or small.measure(label) > room else small
+        x = self._from_side(side, 0)
+        width = scene.text(label, x, baseline - font.ascent, "ink", side, font)
+        font = tiny if width > room else small
+        # Amounts line up beside the tray, unless a long one needs more room.
+        x = self._from_side(side, max(width + gap, metrics.amounts_end - font.measure(digits)))
+        self._amount(digits, carried, x, baseline - font.ascent, side, font)
+
+    def _amount(self, digits: str, carried: bool, x: int, y: int, side: int, font: "Font") -> None:
+        """It is lit if some of it was carried over."""
+        role, ground = "accent", "ground"
+        if carried:
+            role, ground = "on_cursor", "cursor"
+            width = font.measure(digits)
+            left = x if side == LEFT else x - width
+            self._scene.rect(left - 2, y + 1, width + 4, font.height - 1, ground, 3)
+        self._scene.text(digits, x, y, role, side, font, ground)
+
+    def prize(
+        self,
+        name: str,
+        compartment: int,
+        label: str,
+        amount: int,
+        amounts: "list[int]",
+        progress: int,
+        hints: "Hints",
+    ) -> None:
+        scene, size = self._scene, self._size
+        x, y = 2 + size // 2, (scene.large.height + 1 + self._frame.bottom) // 2
+        remaining = list(amounts)
+        remaining[compartment] -= amount * progress // 100
+        self._wheel(remaining, x, y)
+        middle, words_y = self._emblem(compartment, y)
+        across, down = _well(compartment, size)
+        self._fly(min(amount, _MOST_FLYING), x + across, y + down, progress)
+        scene.text(label, middle, words_y, "ink", CENTRE)
+        digits = ("+%d" if amount < 1000 else "%d") % amount
+        scene.text(digits, middle, words_y + scene.small.height, "accent", CENTRE, scene.large)
+        scene.part("name", name_rail, self._frame, name)
+        self._frame.footer(hints)
+
+    def _emblem(self, compartment: int, y: int) -> "tuple[int, int]":
+        """Beside the prize's words if there is room, or above. Returns their middle and top."""
+        scene, size = self._scene, self._size
+        name, frame = ("papessa", 0) if compartment == POPE else ("emblem", compartment)
+        column, height = scene.picture_width("papessa"), scene.picture_height(name, frame)
+        words = scene.small.height + scene.large.height
+        if scene.width - size - column > _PRIZE_WORDS:
+            scene.picture(name, scene.width - 3 - column // 2, y - height // 2, "", CENTRE, frame)
+            return (size + scene.width - column) // 2, y - words // 2
+        middle = (size + scene.width) // 2 + 1
+        scene.picture(name, middle, y - (height + words) // 2 + 1, "", CENTRE, frame)
+        return middle, y + (height - words) // 2 + 2
+
+    def _fly(self, count: int, x: int, y: int, progress: int) -> None:
+        """Fiches leave a well one after another, and slip under the rail that bears the name."""
+        scene = self._scene
+        half = scene.picture_width("fiche") // 2
+        goal_x, goal_y = scene.width // 2, scene.large.height - half
+        flight = 100 - (count - 1) * _STAGGER
+        for index in range(count):
+            flown = (progress - index * _STAGGER) * 100 // flight
+            if 0 < flown < 100:
+                across = x + (goal_x - x) * flown**2 // 100**2
+                up = y + (goal_y - y) * flown // 100
+                scene.picture("fiche", across - half, up - half, "", LEFT, (count - index) % 2)
