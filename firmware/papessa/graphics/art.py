@@ -1,8 +1,8 @@
 """Reads the art pack: colours, fonts and pictures for one look and panel size.
 
 The pack is a two-byte length, a JSON index, the code book, each font's tables, and data. The start
-of the data (records, palettes, the smallest pictures, the small font's common glyphs) stays at
-hand; the rest is read from flash when it is painted.
+of the data (records, most palettes, the smallest pictures, the small font's common glyphs) stays
+at hand; the rest is read from flash when it is painted.
 
 Pixels run in rows from the top, each row padded to whole bytes, as `framebuf` wants them. At 1 and
 2 bits the leftmost pixel is in a byte's lowest bits, at 4 in its highest. A pixel indexes a
@@ -39,6 +39,7 @@ RECORD_SIZE = struct.calcsize(RECORD)
 CLEAR = 0x2000
 
 _TINT_BYTES = 8  # four inks
+_PALETTE_BYTES = 32  # sixteen inks, the most that a picture has
 _SPACE = ord(" ")
 _UNKNOWN = ord("?")
 # In UTF-8, the least first byte of a character that takes three bytes, and four.
@@ -160,6 +161,7 @@ class Art:
         self._data_start = sections.position
         self.resident = sections.take(index["resident"])
         self.band = memoryview(bytearray(index["band"]))
+        self._palette = memoryview(bytearray(_PALETTE_BYTES))
         self.roles: dict[str, int] = index["roles"]
         self.inks: list[int] = index["inks"]
         self._tints_at = index["tints"]
@@ -175,6 +177,13 @@ class Art:
         if offset < len(self.resident):
             return self.resident[offset : offset + size]
         return self._pack.borrow(self._data_start + offset, self.band[:size])
+
+    def palette(self, offset: int, depth: int) -> memoryview:
+        """A picture's inks. They outlast the reads of its rows, but not the next palette."""
+        size = 2 << depth
+        if offset < len(self.resident):
+            return self.resident[offset : offset + size]
+        return self._pack.borrow(self._data_start + offset, self._palette[:size])
 
     def blend(self, role: str, ground: str) -> int:
         """The number of a tint. The tints are a table: a row for each ink, a column a ground."""

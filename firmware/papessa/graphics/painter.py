@@ -72,7 +72,7 @@ class Painter:
                 self._text(item.subject, font, x, y, art.tint(style.colour), width, height)
             else:
                 columns, rows, depth, palette, offset = art.describe(item.subject)
-                inks = art.tint(style.colour) if kind == STENCIL else art.read(palette, 2 << depth)
+                inks = art.tint(style.colour) if kind == STENCIL else art.palette(palette, depth)
                 self._bitmap(offset, columns, rows, depth, x, y, inks, height)
         self._canvas.show(left, top)
 

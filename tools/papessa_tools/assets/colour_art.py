@@ -36,6 +36,15 @@ _ROLES = {
 _SUITS = ("diamonds", "hearts", "clubs", "spades")
 _RANKS = "A23456789TJQK"
 _KEYS = ("prev", "next", "up", "down", "ok", "back", "hold")
+# In the order of their frames: the players' animals, then the rivals from easy to hard.
+_PORTRAITS = (
+    *("fox", "owl", "bear", "cat", "hare", "deer", "pig", "frog", "lion", "mouse", "duck"),
+    *("elephant", "panda", "dog", "sheep", "hen", "bee", "whale", "monkey", "crab", "zebra"),
+    *("snail", "cow", "penguin"),
+    *("page", "goose-girl", "jester", "friar", "nun", "merchant", "abbess", "bishop", "cardinal"),
+)
+# A portrait lies on the baize or on a rail, so its edges are blended with its own outline.
+_OUTLINE = "#2a1a14"
 _FICHES = ("#e03038", "#1fa850")
 _WELL = "#f6e8c0"
 _ROBES = ("#cc2a34", "#27479a")
@@ -79,7 +88,7 @@ def fonts(height: int) -> dict[str, dict[str, Image.Image]]:
 def pictures(height: int) -> dict[str, Image.Image]:
     """Name -> RGBA picture, or "L" stencil. A name's final number is its frame."""
     heights = _HEIGHTS[height]
-    made = _card_pictures(heights) | _tray_pictures(heights)
+    made = _card_pictures(heights) | _tray_pictures(heights) | _portraits(height)
     made["title"] = _cut_out(render("title", heights.title))
     for name in ("monk", "cardinal", "papessa", "procession"):
         picture = render(name, heights.legend)
@@ -94,6 +103,22 @@ def pictures(height: int) -> dict[str, Image.Image]:
     made["sparkle"] = _stencil("sparkle", 11)
     for key in _KEYS:
         made[key] = _stencil(f"key_{key}", heights.key)
+    return made
+
+
+def _portraits(height: int) -> dict[str, Image.Image]:
+    small, large, mood = (32, 56, 18) if height == 240 else (24, 40, 14)
+    made = {}
+    for frame, name in enumerate(_PORTRAITS):
+        # Cut out side by side, the two sizes get the same colours and can share a palette.
+        pair = Image.new("RGBA", (large + small, large))
+        pair.paste(render(f"portrait-{name}", large))
+        pair.paste(render(f"portrait-{name}", small), (large, 0))
+        pair = _cut_out(pair, _OUTLINE)
+        made[f"large_portrait{frame}"] = pair.crop((0, 0, large, large))
+        made[f"portrait{frame}"] = pair.crop((large, 0, large + small, small))
+    for frame, name in enumerate(("glad", "sorry")):
+        made[f"mood{frame}"] = _cut_out(render(f"mood-{name}", mood), _OUTLINE)
     return made
 
 

@@ -45,7 +45,7 @@ def artwork(height: int) -> Artwork:
             name: {char: _stencil(grid) for char, grid in glyphs.items()}
             for name, glyphs in (("small", small), ("large", large))
         },
-        pictures=pictures,
+        pictures=pictures | _portraits(height >= _TALL),
         resident_bytes=400,
         band_bytes=192,
         lit=None if height >= _TALL else {role for role, _, bit, _ in _roles() if bit},
@@ -84,8 +84,7 @@ def _stencil(grid: list[str]) -> Image.Image:
 
 
 def _picture(grid: list[str], colourful: bool) -> Image.Image:
-    cells = "".join(grid)
-    if set(cells) <= {"#", "."}:
+    if set("".join(grid)) <= {"#", "."}:
         return _stencil(grid)
     # Two colours are enough for an OLED, and its pictures then share their palettes.
     plain = palette()["ground"], palette()["ink"]
@@ -94,7 +93,24 @@ def _picture(grid: list[str], colourful: bool) -> Image.Image:
         for _, colour, bit, letter in _roles()
     }
     colours["."] = bytes(4)
-    return Image.frombytes("RGBA", (len(grid[0]), len(grid)), b"".join(colours[c] for c in cells))
+    return _painted(grid, colours)
+
+
+def _portraits(colourful: bool) -> dict[str, Image.Image]:
+    """They have more colours than the look has roles, and so a palette of their own."""
+    dark, lit = palette()["ground"], palette()["ink"]
+    colours = {".": bytes(4)}
+    for letter, digits in map(str.split, _lines(_FOLDER / "portrait_palette.txt")):
+        plain = bytes(lit if letter.isupper() else dark)
+        colours[letter] = (bytes.fromhex(digits) if colourful else plain) + b"\xff"
+    grids = dict(_grids(_FOLDER / "portraits.txt"))
+    grids |= {f"large_{name}": _rounded(grids[name]) for name in grids if "portrait" in name}
+    return {name: _painted(grid, colours) for name, grid in grids.items()}
+
+
+def _painted(grid: list[str], colours: dict[str, bytes]) -> Image.Image:
+    pixels = b"".join(colours[cell] for row in grid for cell in row)
+    return Image.frombytes("RGBA", (len(grid[0]), len(grid)), pixels)
 
 
 def _quarters(grid: list[str]) -> Iterator[tuple[int, int, str, str, str, str, str, str]]:

@@ -13,6 +13,8 @@ from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 
 # No larger picture is kept in RAM.
 _SMALL_PICTURE_BYTES = 160
+# Many pictures, each in its own colours, of which few show at once: even palettes stay in flash.
+_NEVER_RESIDENT = ("portrait", "large_portrait", "mood")
 # Font.encode searches these in order, so the common ones come first.
 _BEYOND_ASCII = sorted(
     (char for char in DRAWN if not char.isascii()), key=lambda char: char not in COMMON
@@ -59,14 +61,16 @@ class _Bitmap:
     depth: int = 1
     data: bytes = b""
     colours: list[Colour | None] = field(default_factory=list)
+    may_reside: bool = True
 
 
 def pack(artwork: Artwork) -> bytes:
     numbers, bitmaps = _number_pictures(artwork)
     data = bytearray(RECORD_SIZE * len(bitmaps))
     entries = [_palette(bitmap, artwork) for bitmap in bitmaps]
-    shared = {palette: _store(data, palette) for palette in sorted(set(entries))}
-    palettes = [shared[palette] for palette in entries]
+    candidates = [number for number, bitmap in enumerate(bitmaps) if bitmap.may_reside]
+    in_ram = {entries[number] for number in candidates}
+    palettes = {palette: _store(data, palette) for palette in sorted(in_ram)}
     fonts = {
         name: _Font(artwork.fonts[name], artwork.stencil_depth, artwork.smooth and name != "tiny")
         for name in ("large", "small", "tiny")
@@ -75,12 +79,14 @@ def pack(artwork: Artwork) -> bytes:
 
     limit = len(data) + artwork.resident_bytes
     starts: dict[str, int] = {}
-    waiting = sorted(range(len(bitmaps)), key=lambda number: len(bitmaps[number].data))
+    waiting = sorted(candidates, key=lambda number: len(bitmaps[number].data))
 
     def store_picture(number: int) -> None:
         bitmap = bitmaps[number]
         offset = _store(data, bitmap.data)
-        record = Picture(bitmap.width, bitmap.height, bitmap.depth, palettes[number], offset)
+        record = Picture(
+            bitmap.width, bitmap.height, bitmap.depth, palettes[entries[number]], offset
+        )
         struct.pack_into(RECORD, data, number * RECORD_SIZE, *record)
 
     while waiting and len(bitmaps[waiting[0]].data) <= min(
@@ -90,6 +96,8 @@ def pack(artwork: Artwork) -> bytes:
     resident = len(data) + fonts["small"].common_bytes
     for name in sorted(fonts, key=lambda name: name != "small"):
         starts[name] = _store(data, fonts[name].data)
+    palettes |= {palette: _store(data, palette) for palette in sorted(set(entries) - in_ram)}
+    waiting += [number for number, bitmap in enumerate(bitmaps) if not bitmap.may_reside]
     for number in waiting:
         store_picture(number)
 
@@ -143,6 +151,7 @@ def _number_pictures(artwork: Artwork) -> tuple[dict[str, int], list[_Bitmap]]:
         numbers[stem] = len(bitmaps) - min(frames)
         for frame in range(min(frames), max(frames) + 1):
             bitmaps.append(_bitmap(frames[frame], artwork) if frame in frames else _Bitmap())
+            bitmaps[-1].may_reside = stem not in _NEVER_RESIDENT
     return numbers, bitmaps
 
 
