@@ -11,7 +11,6 @@ from papessa.storage.assets import folder_opener
 from papessa.ui.text import Text
 from papessa_tools.assets.languages import SOURCES, read_language
 from papessa_tools.assets.packs import asset_folder
-from papessa_tools.errors import UserError
 from support.legibility import faults
 from support.tour import tour
 
@@ -77,17 +76,3 @@ def test_every_key_written_in_the_code_has_an_entry():
                     keys.add(node.args[0].value)
     assert len(keys) > 50
     assert keys <= set(LANGUAGES["en"])
-
-
-def test_a_language_file_reads_the_same_from_windows(tmp_path):
-    path = tmp_path / "it.txt"
-    path.write_text((SOURCES / "it.txt").read_text("utf-8"), "utf-8-sig", newline="\r\n")
-    assert read_language(path) == LANGUAGES["it"]
-
-
-@pytest.mark.parametrize("line", ["just words", "name = Twice"])
-def test_a_mistake_in_a_language_file_is_reported_with_its_line(tmp_path, line):
-    path = tmp_path / "xx.txt"
-    path.write_text(f"name = Once\n{line}\n")
-    with pytest.raises(UserError, match="line 2"):
-        read_language(path)

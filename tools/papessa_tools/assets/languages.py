@@ -1,59 +1,155 @@
-"""Packs each language's text file into the indexed form that papessa/ui/text.py reads."""
+"""The game's languages and an owner's: checked, filled in from English, and packed for a board."""
 
 import json
-import re
 import struct
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
 import papessa
 from papessa.ui.text import COUNT, INDEX_ROW, LISTING_NAME, key_hash, pack_name
+from papessa_tools.assets.language_checks import Fault, entry_faults, usable_items
+from papessa_tools.assets.language_file import Entry, read_entries
 from papessa_tools.errors import UserError
 
 SOURCES = Path(papessa.__file__).parent / "languages"
-_DEFAULT = "en"
+_ENGLISH = SOURCES / "en.txt"
+_MOST_LANGUAGES = 32
+_MOST_CODE_CHARACTERS = 40  # it is saved with the settings
+_MOST_NAME_CHARACTERS = 60  # every language's name is always in the heap
+# A pack's offsets have 16 bits, and it needs room for the English that fills the gaps.
+_MOST_WORD_BYTES = 40_000
+_MOST_TOLD = 8  # faults, or keys, in one message
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """`entries` has the items of every key of English. `notes` are for the translator."""
+
+    path: Path
+    code: str
+    entries: dict[str, list[str]]
+    notes: tuple[str, ...] = ()
 
 
 def read_language(path: Path) -> dict[str, str]:
-    """A language file's entries, by key."""
-    entries: dict[str, str] = {}
-    key = ""
-    for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
-        if not line.strip() or line.startswith("#"):
-            continue
-        if line[0].isspace() and key:
-            entries[key] += " " + line.strip()
-            continue
-        key, equals, words = (part.strip() for part in line.partition("="))
-        if not equals or key in entries:
-            raise UserError(f"{path}, line {number}: write `key = text`, with each key once.")
-        entries[key] = words
-    return {
-        key: re.sub(r" *\| *", "|", words).replace("\\n", "\n").replace("\\t", "\t")
-        for key, words in entries.items()
-    }
+    """A file's own entries, unchecked, with `|` between their items."""
+    return {key: "|".join(entry.items) for key, entry in read_entries(path).items()}
 
 
-def _pack(entries: dict[str, str]) -> bytes:
-    by_hash = {key_hash(key): words.encode() for key, words in entries.items()}
-    if len(by_hash) < len(entries):
-        raise UserError("two text keys have the same hash. Rename the one just added.")
+@cache
+def _english() -> dict[str, list[str]]:
+    return {key: entry.items for key, entry in read_entries(_ENGLISH).items()}
+
+
+def load_language(path: Path) -> Language:
+    """Raises UserError, with the lines, unless the game can be played right through in it."""
+    english = _english()
+    written = read_entries(path, english)
+    code = unicodedata.normalize("NFC", path.stem)
+    if len(code) > _MOST_CODE_CHARACTERS or not code.isprintable():
+        raise UserError(f"{path}: the file's name is the language's code. Rename it like fr.txt.")
+    given = {key: entry for key, entry in written.items() if key in english and any(entry.items)}
+    own = {key: usable_items(entry, english[key]) for key, entry in given.items()}
+    faults = sorted(_faults(given, english | own))
+    if faults:
+        told = [f"{path}, line {line}: {advice}" for line, advice in faults[:_MOST_TOLD]]
+        more = [f"And {len(faults) - len(told)} more."] if len(faults) > len(told) else []
+        raise UserError("\n".join(told + more))
+    if sum(len("|".join(items).encode()) for items in own.values()) > _MOST_WORD_BYTES:
+        raise UserError(f"{path} has over {_MOST_WORD_BYTES // 1000} KB of words. Shorten them.")
+    missing = [key for key in english if key not in given]
+    unknown = [entry for key, entry in written.items() if key not in english]
+    return Language(path, code, english | own, tuple(_notes(path, missing, unknown)))
+
+
+def _faults(given: dict[str, Entry], entries: dict[str, list[str]]) -> Iterator[Fault]:
+    """`entries` are those given, with English in the gaps."""
+    for key, entry in given.items():
+        for line, advice in entry_faults(entry, _english()[key]):
+            yield Fault(line, f"`{key}` {advice}")
+    if "name" not in given:
+        yield Fault(1, "the language has no `name`. Add a line such as `name = Français`.")
+    elif len(entries["name"][0]) > _MOST_NAME_CHARACTERS:
+        advice = f"`name` is over {_MOST_NAME_CHARACTERS} characters. Shorten it."
+        yield Fault(given["name"].line_of(), advice)
+    # Someone playing alone, or learning, sits with the first four names.
+    if (you := entries["you"][0]) in entries["names"][:4]:
+        line = (given.get("you") or given["names"]).line_of(you)
+        yield Fault(line, f"{you!r} is both `you` and one of the `names`. Change one of them.")
+
+
+def _notes(path: Path, missing: list[str], unknown: list[Entry]) -> Iterator[str]:
+    if missing:
+        count = "1 entry is" if len(missing) == 1 else f"{len(missing)} entries are"
+        yield f"{path}: {count} missing, and shown in English: {_some(missing)}."
+    unused = []
+    for place, entry in enumerate(unknown):
+        # Comparing is slow, and a file with so many strange keys has no slips of the finger.
+        near = get_close_matches(entry.key.lower()[:40], missing, 1, 0.8) if place < 100 else []
+        if near:
+            where = f"{path}, line {entry.line_of()}"
+            yield f"{where}: there is no key `{entry.key[:40]}`. Did you mean `{near[0]}`?"
+        else:
+            unused.append(entry.key[:40])
+    if unused:
+        yield f"{path}: this release has no use for {_some(unused)}."
+
+
+def _some(keys: list[str]) -> str:
+    rest = len(keys) - _MOST_TOLD
+    return ", ".join(keys[:_MOST_TOLD]) + (f" and {rest} more" if rest > 0 else "")
+
+
+@cache
+def _built_in() -> dict[str, Language]:
+    paths = [path for path in SOURCES.glob("*.txt") if not path.name.startswith(".")]
+    paths.sort(key=lambda path: (path != _ENGLISH, path.stem))
+    return _by_code(map(load_language, paths))
+
+
+def _by_code(languages: Iterable[Language]) -> dict[str, Language]:
+    """A board takes no notice of a code's case."""
+    found: dict[str, Language] = {}
+    for language in languages:
+        other = found.setdefault(language.code.lower(), language)
+        if other.path.resolve() != language.path.resolve():
+            raise UserError(
+                f"{other.path} and {language.path} both have the code {language.code}. Rename one."
+            )
+    return found
+
+
+def offered_languages(added: Iterable[Language] = ()) -> list[Language]:
+    """In the order of the menu. One that is added replaces the game's own of the same code."""
+    languages = list((_built_in() | _by_code(added)).values())
+    if len(languages) > _MOST_LANGUAGES:
+        raise UserError(f"A handheld holds {_MOST_LANGUAGES} languages at most. Leave some out.")
+    return languages
+
+
+def language_files(added: Iterable[Language] = ()) -> dict[str, bytes]:
+    """File name to contents, in the forms that papessa.ui.text reads."""
+    languages = offered_languages(added)
+    codes = [language.code for language in languages]
+    names = [language.entries["name"][0] for language in languages]
+    listing = json.dumps({"codes": codes, "names": names}, ensure_ascii=False).encode()
+    packs = {pack_name(place): _pack(language) for place, language in enumerate(languages)}
+    return {LISTING_NAME: struct.pack(COUNT, len(listing)) + listing, **packs}
+
+
+def _pack(language: Language) -> bytes:
+    by_hash = {key_hash(key): "|".join(items).encode() for key, items in language.entries.items()}
+    if len(by_hash) < len(language.entries):
+        raise UserError(f"Two keys of {_ENGLISH} have the same hash. Rename the one just added.")
     hashes = sorted(by_hash)
     texts = [by_hash[hashed] for hashed in hashes]
-    rows = len(hashes) + 1
+    rows = len(hashes) + 1  # the last only ends an entry
     first = struct.calcsize(COUNT) + rows * struct.calcsize(INDEX_ROW)
     starts = accumulate(map(len, texts), initial=first)
     index = (struct.pack(INDEX_ROW, *row) for row in zip([*hashes, 0], starts, strict=True))
     return b"".join([struct.pack(COUNT, rows), *index, *texts])
-
-
-@cache
-def language_files() -> dict[str, bytes]:
-    """File name to contents, for the board's assets folder."""
-    paths = sorted(SOURCES.glob("*.txt"), key=lambda path: (path.stem != _DEFAULT, path.stem))
-    languages = {path.stem: read_language(path) for path in paths}
-    names = [entries["name"] for entries in languages.values()]
-    listing = json.dumps({"codes": list(languages), "names": names}, ensure_ascii=False).encode()
-    packs = {pack_name(place): _pack(entries) for place, entries in enumerate(languages.values())}
-    return {LISTING_NAME: struct.pack(COUNT, len(listing)) + listing, **packs}

@@ -11,7 +11,7 @@ import papessa
 from papessa.graphics.art import PACK_NAME
 from papessa_tools.assets import colour_art, mono_art
 from papessa_tools.assets.cache import cached
-from papessa_tools.assets.languages import language_files
+from papessa_tools.assets.languages import Language, language_files
 from papessa_tools.assets.packer import Artwork, pack
 from papessa_tools.errors import UserError
 
@@ -21,17 +21,19 @@ _PRIMARIES = {"red": (255, 0, 0), "green": (0, 192, 0), "blue": (0, 0, 255)}
 _DRAWING_LIBRARIES = ("pillow", "pygame-ce")
 
 
-def asset_files(look: str, width: int, height: int) -> dict[str, bytes]:
-    """File name -> contents: the art pack for this look and panel, and the languages."""
-    return {PACK_NAME: _art_pack(look, height)} | language_files()
+def asset_files(
+    look: str, width: int, height: int, languages: tuple[Language, ...] = ()
+) -> dict[str, bytes]:
+    """File name -> contents: this look's art for this panel, the game's languages, and these."""
+    return {PACK_NAME: _art_pack(look, height)} | language_files(languages)
 
 
 @cache
-def asset_folder(look: str, width: int, height: int) -> Path:
+def asset_folder(look: str, width: int, height: int, languages: tuple[Language, ...] = ()) -> Path:
     """The same files, in a temporary folder that lasts as long as this process."""
     folder = tempfile.TemporaryDirectory(prefix="papessa-", ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
-    for name, contents in asset_files(look, width, height).items():
+    for name, contents in asset_files(look, width, height, languages).items():
         Path(folder.name, name).write_bytes(contents)
     return Path(folder.name)
 

@@ -5,6 +5,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from papessa_tools.assets.languages import Language
 from papessa_tools.boards.code import check_code
 from papessa_tools.boards.constants import Constants
 from papessa_tools.boards.pins import bus_ids, pin_problem
@@ -41,6 +42,7 @@ class Board:
     bus: int | None  # None where the firmware sets the panel up
     look: str
     path: Path
+    languages: tuple[Language, ...] = ()  # the owner's translations, from --language
 
 
 def _size(constants: Constants, name: str, allowed: range) -> int:

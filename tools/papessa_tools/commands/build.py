@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from papessa_tools.boards import required_board
+from papessa_tools.commands.language_option import add_language_option, with_languages
 from papessa_tools.errors import UserError
 from papessa_tools.installer.bundle import board_files
 from papessa_tools.installer.folder import Folder
@@ -15,10 +16,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--board", help="required: a name from `papessa boards`, or your own board file"
     )
     parser.add_argument("folder", metavar="DIR", type=Path, help="made if it is not there")
+    add_language_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    board = required_board(arguments.board)
+    board = with_languages(required_board(arguments.board), arguments)
     files = board_files(board)
     folder: Path = arguments.folder
     if folder.exists() and not folder.is_dir():

@@ -3,6 +3,7 @@
 import argparse
 
 from papessa_tools.boards import required_board
+from papessa_tools.commands.language_option import add_language_option, with_languages
 from papessa_tools.installer.bundle import board_files
 from papessa_tools.installer.drives import choose_drive
 from papessa_tools.installer.folder import Folder
@@ -19,10 +20,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="anything that mpremote can connect to, or a CircuitPython board's drive "
         "(default: the only one there is)",
     )
+    add_language_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    board = required_board(arguments.board)
+    board = with_languages(required_board(arguments.board), arguments)
     files = board_files(board)
     if board.platform == "circuitpython":
         drive = choose_drive(arguments.port)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from papessa.storage.file_store import FileStore
 from papessa_tools.boards import find_board
+from papessa_tools.commands.language_option import add_language_option, with_languages
 from papessa_tools.deal_records.values import harmless
 from papessa_tools.desktop import terminal, window
 from papessa_tools.desktop.data_folder import check_writable, data_folder, locked_store
@@ -50,6 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--words", action="store_true", help="print the last screen's text when the script ends"
     )
+    add_language_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -61,6 +63,7 @@ def run(arguments: argparse.Namespace) -> None:
     windowed = not arguments.terminal and window.has_display()
     default = _WINDOW_BOARD if windowed else _TERMINAL_BOARD
     board = find_board(default if arguments.board is None else arguments.board)
+    board = with_languages(board, arguments)
     with locked_store(data_folder(arguments.data)) as store:
         (window.play if windowed else terminal.play)(board, store, arguments.seed)
 
@@ -69,6 +72,7 @@ def _run_script(arguments: argparse.Namespace) -> None:
     if arguments.terminal:
         raise UserError("--terminal is for playing by hand. Drop it, or the flags of a script.")
     board = find_board(_WINDOW_BOARD if arguments.board is None else arguments.board)
+    board = with_languages(board, arguments)
     script = arguments.keys or ""
     # Every refusal comes before power-on, so that a mistyped command leaves the saves alone.
     parse_script(script, tuple(board.keys))

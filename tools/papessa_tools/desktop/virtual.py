@@ -194,7 +194,7 @@ def assemble(
     """Wire the firmware to virtual hardware with the board's panel size, look and keys."""
     panel = VirtualPanel(board.width, board.height, has_colour(board))
     buttons = VirtualButtons(board.keys, held)
-    assets = asset_folder(board.look, board.width, board.height).as_posix()
+    assets = asset_folder(board.look, board.width, board.height, board.languages).as_posix()
     handheld = assembly.assemble(
         width=board.width,
         height=board.height,

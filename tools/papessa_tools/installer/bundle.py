@@ -99,7 +99,7 @@ def _code(board: Board) -> dict[str, bytes]:
 def board_files(board: Board) -> dict[str, bytes]:
     """Path on the board, without a leading slash -> contents. The same sources, the same bytes."""
     files = _code(board)
-    for name, data in asset_files(board.look, board.width, board.height).items():
+    for name, data in asset_files(board.look, board.width, board.height, board.languages).items():
         files[f"{ASSETS}/{name}"] = data
     files[MANIFEST] = write_manifest(files)
     return dict(sorted(files.items()))

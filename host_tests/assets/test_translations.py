@@ -1,0 +1,235 @@
+"""An owner's translation is read as it was meant, or refused with its line."""
+
+import unicodedata
+
+import pytest
+
+from papessa.storage.assets import folder_opener
+from papessa.ui.text import Text, pack_name
+from papessa_tools.assets import languages
+from papessa_tools.assets.languages import SOURCES, language_files, load_language, read_language
+from papessa_tools.cli import main
+from papessa_tools.errors import UserError
+
+ENGLISH = read_language(SOURCES / "en.txt")
+FRENCH = """\
+# Un début.
+name = Français
+new_game = Nouvelle partie
+suits = Carreau | Cœur | Trèfle
+  | Pique
+owes = doit {0}
+"""
+NAMES = [f"Nom{seat}" for seat in range(24)]
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(words, name="fr.txt", encoding="utf-8"):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(words.encode(encoding))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """The words as a board reads them."""
+
+    def install(*paths):
+        for name, contents in language_files(map(load_language, paths)).items():
+            (tmp_path / name).write_bytes(contents)
+        return Text(folder_opener(str(tmp_path)))
+
+    return install
+
+
+def test_english_fills_the_gaps_and_they_are_counted(write, installed):
+    text = installed(write(FRENCH + "learn =\n"))
+    text.use("fr")
+    assert text.language_names[text.language] == "Français"
+    assert text.items("suits") == ["Carreau", "Cœur", "Trèfle", "Pique"]
+    assert (text("owes", 3), text("learn")) == ("doit 3", ENGLISH["learn"])
+    [note] = load_language(write(FRENCH + "learn =\n")).notes
+    assert f"{len(ENGLISH) - 4} entries are missing" in note
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        *((FRENCH, name) for name in ("utf-16", "utf-16-be", "cp1252", "utf-8-sig")),
+        (FRENCH.replace("\n", "\r\n"), "utf-16"),
+        (FRENCH.replace("\n", "\r"), "utf-8"),
+        (unicodedata.normalize("NFD", FRENCH), "utf-8"),
+        (FRENCH.replace(" = ", "\t=\t").replace(" | ", "\t|\t").replace("\n", "  \n\n"), "utf-8"),
+        ("".join(f"    {line}\n" for line in FRENCH.splitlines()), "utf-8"),
+        (FRENCH.replace("Nouvelle", "Nou\xadvelle").replace("Pique", "Pique |"), "utf-8"),
+        (FRENCH.rstrip() + "\x1a", "utf-8"),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(write, words, encoding):
+    clean = load_language(write(FRENCH))
+    saved = load_language(write(words, encoding=encoding))
+    assert (saved.entries, saved.notes) == (clean.entries, clean.notes)
+
+
+def test_a_word_processor_s_punctuation_is_drawn_plainly(write):
+    language = load_language(write("name = X\nsetup = L’as “9♦\ufe0f” – oui\u202f!"))
+    assert language.entries["setup"] == ['L\'as "9♦" - oui\xa0!']
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("just words", "key = text"),
+        ("= words", "key = text"),
+        ("name = Twice", "on line 1 already"),
+        ("seat = {name}", "{name}. It may use {0} {1}"),
+        ("seat = {2}", "{2}"),
+        ("seat = {} {1}", "{}"),
+        ("seat = {0.real}", "{0.real}"),
+        ("seat = {1[9]}", "{1[9]}"),
+        ("seat = {1:d}", "{1:d}"),
+        ("seat = {1:05}", "{1:05}"),
+        ("seat = {0:999999}", "{0:999999}"),
+        ("seat = {0:{1}}", "{0:{1}}"),
+        ("seat = {0!r}", "{0!r}"),
+        ("seat = {0", "stray {"),
+        ("seat = 0}", "stray }"),
+        ("settings = {0}", "It takes none"),
+        ("counts = {0} karta | {0} karty | {0} kart", "needs 2 items"),
+        ("keys_title = Choisir", "needs 2 items"),
+        ("suits = a|b|c", "needs 4 items"),
+        ("settings = a|b", "not a list"),
+        ("settings = Ustawień", "ń (U+0144)"),
+        ("settings = a\x07", "U+0007"),
+        ("settings = " + "a" * 1501, "over 1500"),
+        ("names = " + "|".join(NAMES[:23]), "needs 24 items"),
+        ("names = " + "|".join(["Hérissons", *NAMES[1:]]), "'Hérissons'. Shorten it to 8"),
+        ("names = " + "|".join(["Nom7", *NAMES[1:]]), "'Nom7' twice"),
+        ("names = " + "|".join(["You", *NAMES[1:]]), "both `you` and"),
+        ("you = Owl", "both `you` and"),
+        ("you = Vous-même", "Shorten it to 8"),
+        ("you = a\\nb", "goes into names"),
+        ("letters = ab\\t", "goes into names"),
+        ("bill_total = a\\tb", "Take out the tab"),
+        ("no_records = a\\tb\\tc", "two tabs"),
+    ],
+    ids=lambda words: words[:30],
+)
+def test_a_fault_is_refused_with_its_line(write, line, told):
+    with pytest.raises(UserError, match="fr.txt, line 3: ") as refusal:
+        load_language(write(f"name = X\n\n{line}\n"))
+    assert told in str(refusal.value)
+
+
+def test_every_fault_is_told_at_the_line_that_holds_it(write):
+    with pytest.raises(UserError) as refusal:
+        load_language(write("name = X\nbad_name = a\n  ж\n  {1}\n"))
+    assert [line.split(", ")[1][:6] for line in str(refusal.value).splitlines()] == [
+        "line 3",
+        "line 4",
+    ]
+
+
+@pytest.mark.parametrize("words", ["", "name =\n", "settings = Réglages\n"])
+def test_a_language_needs_a_name(write, words):
+    with pytest.raises(UserError, match="line 1: the language has no `name`"):
+        load_language(write(words))
+
+
+def test_more_words_than_a_pack_holds_are_refused(write):
+    plain = [key for key, words in ENGLISH.items() if "|" not in words][1:40]
+    words = "".join(f"{key} = {'é' * 1000}\n" for key in plain if key != "you")
+    with pytest.raises(UserError, match="over 40 KB"):
+        load_language(write("name = X\n" + words))
+
+
+@pytest.mark.parametrize(
+    ("line", "values", "items"),
+    [
+        ("seat = {1}", (2, "Bo"), ["Bo"]),
+        ("seat = {} et {}", (2, "Bo"), ["2 et Bo"]),
+        ("seat = {0:02d} {1:>3} {{}}", (2, "Bo"), ["02  Bo {}"]),
+        ("the_pope = {0} de {1}!", ("Neuf", "♦"), ["Neuf de ♦!"]),
+        ("letters = ab|{}||ç|", (), ["ab", "{}", "ç"]),
+        ("lesson_0 = a|b|{0}", ("Bo",), ["a", "b", "Bo"]),
+        ("names = " + "|".join([*NAMES, "Un nom de trop"]), (), NAMES),
+    ],
+)
+def test_freedoms_that_do_no_harm_are_kept(write, installed, line, values, items):
+    text = installed(write(f"name = X\n{line}"))
+    text.use("fr")
+    assert text.items(line.split()[0], *values) == items
+
+
+def test_an_unknown_key_is_no_error_and_a_slip_gets_a_suggestion(write):
+    notes = load_language(write(FRENCH + "setings = Réglages\nretired = {x} ж\n")).notes
+    assert notes[1].endswith("line 7: there is no key `setings`. Did you mean `settings`?")
+    assert notes[2].endswith("has no use for retired.")
+
+
+@pytest.mark.parametrize("code", ["art", "languages", "pt_BR", "FR", "fr (1)", "français"])
+def test_any_file_name_makes_a_code(write, installed, code):
+    text = installed(write(FRENCH, f"{code}.txt"))
+    assert text.language_codes == ["en", "it", code]
+    text.use(code.lower())
+    assert text("new_game") == "Nouvelle partie"
+
+
+@pytest.mark.parametrize(("code", "place"), [("en", 0), ("IT", 1)])
+def test_a_translation_replaces_the_game_s_own_of_that_code(write, installed, code, place):
+    text = installed(write(FRENCH, f"{code}.txt"))
+    text.use(code.lower())
+    assert (text.language, len(text.language_codes)) == (place, 2)
+    assert (text("new_game"), text("learn")) == ("Nouvelle partie", ENGLISH["learn"])
+
+
+def test_two_translations_cannot_share_a_code(write, installed):
+    with pytest.raises(UserError, match="both have the code"):
+        installed(write(FRENCH), write(FRENCH, "other/FR.txt"))
+
+
+def test_a_language_that_is_gone_gives_english(write, installed, tmp_path):
+    text = installed(write(FRENCH))
+    (tmp_path / pack_name(2)).unlink()
+    for code in ("de", "fr"):
+        text.use(code)
+        assert text("new_game") == ENGLISH["new_game"]
+
+
+def test_a_file_dropped_among_the_game_s_own_is_checked_too(write, monkeypatch):
+    monkeypatch.setattr(languages, "SOURCES", write("name = X\nsuits = a\n").parent)
+    with pytest.raises(UserError, match="fr.txt, line 2"):
+        languages._built_in.__wrapped__()
+
+
+def test_play_offers_a_translation_and_goes_on_without_it(write, tmp_path, capsys):
+    def screen(keys, *options):
+        play = ["play", "--board", "pico-oled", "--data", str(tmp_path / "saves")]
+        assert main([*play, "--keys", keys, *options]) == 0
+        return capsys.readouterr()
+
+    option = ("--language", str(write(FRENCH)))
+    assert "entries are missing" in screen("prev ok", *option).err
+    french = screen("", *option)
+    assert screen("").out != french.out
+    assert screen("", *option).out == french.out
+
+
+def test_build_writes_a_translation_and_nothing_if_it_is_faulty(write, tmp_path, capsys):
+    build = ["build", "--board", "pico-oled", str(tmp_path / "out"), "--language"]
+    assert main([*build, str(write(FRENCH + "seat = {9}"))]) == 1
+    assert "line 7" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+    assert main([*build, str(write(FRENCH))]) == 0
+    [pack] = (tmp_path / "out").rglob(pack_name(2))
+    assert b"Nouvelle partie" in pack.read_bytes()
+
+
+def test_install_checks_a_translation_before_it_looks_for_a_board(write, tmp_path, capsys):
+    install = ["install", "--board", "pico-oled", "--port", str(tmp_path / "no-port")]
+    assert main([*install, "--language", str(write(FRENCH + "seat = {9}"))]) == 1
+    assert "line 7" in capsys.readouterr().err

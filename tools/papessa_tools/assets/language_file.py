@@ -1,0 +1,67 @@
+"""Reads a language's text file into entries that remember their lines."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from dataclasses import dataclass
+from pathlib import Path
+
+from papessa_tools.errors import UserError
+from papessa_tools.user_text import read_text
+
+_MOST_FILE_BYTES = 500_000
+# What word processors and phones put in by themselves, and the plain form that the fonts have.
+_PLAIN_FORMS = str.maketrans(
+    dict.fromkeys("‘’‚‹›ʼ′", "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u2007\u202f", "\xa0")
+    | dict.fromkeys("\u2002\u2003\u2009\u200a\u3000", " ")
+    | dict.fromkeys("\x1a\xad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff", "")
+)
+
+
+@dataclass
+class Entry:
+    key: str
+    lines: dict[int, str]  # by their number in the file, without the key
+
+    @property
+    def items(self) -> list[str]:
+        words = " ".join(filter(None, self.lines.values()))
+        return [
+            item.strip(" \t").replace("\\n", "\n").replace("\\t", "\t")
+            for item in words.split("|")
+        ]
+
+    def line_of(self, fragment: str = "") -> int:
+        """The first of its lines that holds the fragment, or else the first of all."""
+        holding = [number for number, words in self.lines.items() if fragment in words]
+        return min(holding or self.lines)
+
+
+def read_entries(path: Path, known_keys: Container[str] = ()) -> dict[str, Entry]:
+    """By key. An indented line continues an entry, unless it starts one of the `known_keys`."""
+    text = read_text(path, "a translation", _MOST_FILE_BYTES)
+    text = unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS))
+    entries: dict[str, Entry] = {}
+    entry = None
+    for number, line in enumerate(text.splitlines(), 1):
+        if not line.strip() or re.match(r"#|\s+#(\s|$)", line):
+            continue
+        key, equals, words = (part.strip() for part in line.partition("="))
+        if entry and line[0].isspace() and not (equals and key in known_keys):
+            entry.lines[number] = line.strip()
+        elif not equals or not key:
+            raise UserError(
+                f"{path}, line {number}: write `key = text`, or indent the line to continue the "
+                "entry above it."
+            )
+        elif key in entries:
+            raise UserError(
+                f"{path}, line {number}: `{key[:40]}` is on line {entries[key].line_of()} "
+                "already. Keep one of them."
+            )
+        else:
+            entry = entries[key] = Entry(key, {number: words})
+    return entries

@@ -1,0 +1,32 @@
+"""`--language FILE`, for every command that assembles the game."""
+
+import argparse
+import dataclasses
+import os
+import sys
+from pathlib import Path
+
+from papessa_tools.assets.languages import load_language, offered_languages
+from papessa_tools.boards import Board
+from papessa_tools.errors import UserError
+
+
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--language",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="add your own translation, such as fr.txt; give it again for another",
+    )
+
+
+def with_languages(board: Board, arguments: argparse.Namespace) -> Board:
+    """The board with the owner's translations, once they are checked and any gaps are told."""
+    if "" in arguments.language:
+        raise UserError("--language is empty. Name a translation's file, such as fr.txt.")
+    added = tuple(load_language(Path(os.path.expanduser(name))) for name in arguments.language)
+    for language in offered_languages(added):
+        for note in language.notes:
+            print(note, file=sys.stderr)
+    return dataclasses.replace(board, languages=added)
