@@ -24,7 +24,7 @@ LEVELS = ("easy", "medium", "hard")
 UNITS = 20
 SURE = 4096  # chances are whole numbers out of this
 
-# The features, in the order of their weights. Cards and prizes are the amounts to be expected.
+# A lead's features, in the order of their weights. Cards and prizes are expected amounts.
 Lead = namedtuple(
     "Lead",
     [
@@ -48,21 +48,6 @@ Lead = namedtuple(
     ],
 )
 SUMMED = 8  # a Lead's features as far as `gap` are also summed over the hand's sequences
-Table = namedtuple(
-    "Table",
-    [
-        "always",
-        "sure_out",  # one sequence at most may lose the lead, and it can be led last
-        "nearly_out",  # two may
-        "dealt",  # the share of the unseen cards that are in hands
-        "few_rivals",
-        "danger",  # how short the shortest rival hand is
-        "pope",  # its prize
-        "pope_away",  # the same, unless this hand holds it
-        "game_only",
-        "lowest",
-    ],
-)
 
 
 def choose_lead(level: str, view: "View", chance: "Chance") -> int:
@@ -97,10 +82,10 @@ def score_leads(view: "View") -> "list[int]":
 
 def survey(view: "View") -> "tuple[list[Lead], list[int]]":
     """The features of each of view.leads, and each unit's total for those that they share."""
-    rivals = list(view.sizes)
+    rivals = view.sizes[:]
     rivals.pop(view.seat)
     held = sum(rivals)
-    unseen = list(view.cards).count(UNKNOWN)
+    unseen = bytes(view.cards).count(bytes([UNKNOWN]))
     prizes = _prizes(view)
     leads = []
     sums = [0] * SUMMED
@@ -117,18 +102,22 @@ def survey(view: "View") -> "tuple[list[Lead], list[int]]":
     table = describe_table(
         view.rules, view.cards, prizes, held, unseen, unsure, len(rivals), min(rivals)
     )
-    return leads, _weigh(list(table) + sums, [0] * UNITS, 0)
+    shared = [0] * UNITS
+    _weigh(table, shared, 0)
+    _weigh(sums, shared, len(table) * UNITS)
+    return leads, shared
 
 
 def score(lead: "Sequence[int]", shared: "list[int]") -> int:
-    totals = _weigh(lead, list(shared), len(WEIGHTS) - len(lead) * UNITS)
+    totals = shared[:]
+    _weigh(lead, totals, len(WEIGHTS) - len(lead) * UNITS)
     points = 0
     for unit in range(0, UNITS, 2):  # the units count against and for a lead by turns
         points += max(totals[unit + 1], 0) - max(totals[unit], 0)
     return points
 
 
-def _weigh(features: "Sequence[int]", totals: "list[int]", first: int) -> "list[int]":
+def _weigh(features: "Sequence[int]", totals: "list[int]", first: int) -> None:
     """Add the weighted features to each unit's total. Their weights begin at first."""
     weights = WEIGHTS  # most of a lead's time is spent here, and a local is quicker
     for feature in features:
@@ -136,7 +125,6 @@ def _weigh(features: "Sequence[int]", totals: "list[int]", first: int) -> "list[
             for unit in range(UNITS):
                 totals[unit] += feature * (weights[first + unit] - 128)  # stored plus 128
         first += UNITS
-    return totals
 
 
 def _prizes(view: "View") -> bytearray:
@@ -242,17 +230,27 @@ def describe_table(
     unsure: int,
     rivals: int,
     fewest: int,
-) -> Table:
+) -> "tuple[int, ...]":
     """`unsure` of this hand's sequences are open-ended; the shortest rival hand is `fewest`."""
-    return Table(
-        always=flag(True),
-        sure_out=flag(unsure <= 1),
-        nearly_out=flag(unsure == 2),
-        dealt=96 * held // unseen,
-        few_rivals=64 // rivals,
-        danger=96 // fewest,
-        pope=prizes[POPE],
-        pope_away=prizes[POPE] if cards[POPE] == UNKNOWN else 0,
-        game_only=flag(rules & GAME_ONLY),
-        lowest=flag(rules & LOWEST_LEAD),
+    always = flag(True)
+    sure_to_go_out = flag(unsure <= 1)  # an open-ended sequence can be led last
+    nearly_sure = flag(unsure == 2)
+    share_in_hands = 96 * held // unseen
+    few_rivals = 64 // rivals
+    rival_nearly_out = 96 // fewest
+    pope_prize = prizes[POPE]
+    unseen_pope_prize = pope_prize if cards[POPE] == UNKNOWN else 0
+    game_only = flag(rules & GAME_ONLY)
+    lowest_lead = flag(rules & LOWEST_LEAD)
+    return (
+        always,
+        sure_to_go_out,
+        nearly_sure,
+        share_in_hands,
+        few_rivals,
+        rival_nearly_out,
+        pope_prize,
+        unseen_pope_prize,
+        game_only,
+        lowest_lead,
     )

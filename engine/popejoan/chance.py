@@ -12,7 +12,7 @@ class Chance:
         """Any whole number, of any size, is a seed."""
         require_whole("the seed", seed)
         self.state = [0, 0, 0, 1]
-        self.stir(seed < 0)
+        self.stir(1 if seed < 0 else 0)
         seed = abs(seed)
         while seed:
             self.stir(seed & 0xFFFF)

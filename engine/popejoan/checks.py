@@ -1,5 +1,7 @@
 """Refusals of impossible input. Each raises ValueError, and names what was wrong."""
 
+import struct
+
 
 def require_whole(what: str, value: object) -> None:
     # NumPy's integers are not ints, but have __index__.
@@ -18,3 +20,24 @@ def count_of(what: str, values: object) -> int:
         return len(values)  # type: ignore[arg-type]
     except TypeError:
         raise ValueError("%s must be a list, not %r" % (what, values))
+
+
+class Reader:
+    """Takes saved bytes apart from the front, a named field at a time."""
+
+    def __init__(self, data: bytes) -> None:
+        self.rest = data
+
+    def take(self, size: int) -> bytes:
+        if size > len(self.rest):
+            raise ValueError("the save is cut short")
+        taken, self.rest = self.rest[:size], self.rest[size:]
+        return taken
+
+    def numbers(self, layout: str) -> "list[int]":
+        return list(struct.unpack(layout, self.take(struct.calcsize(layout))))
+
+    def byte(self, what: str, least: int = 0, most: int = 255) -> int:
+        value = self.take(1)[0]
+        require(what, value, least, most)
+        return value

@@ -46,7 +46,7 @@ class Deal(Stakes):
         self.leader: int | None = (dealer + 1) % seats
         self.known = bytearray(PACK_SIZE)  # what everyone knows of each card
         self.known[MISSING_EIGHT] = OUT_OF_PLAY
-        self._holders = bytearray([_HEEL] * PACK_SIZE)
+        self._holders = bytearray(bytes([_HEEL]) * PACK_SIZE)
         self._holders[MISSING_EIGHT] = _GONE
         for seat, hand in enumerate(hands):
             if count_of("a hand", hand) != self.sizes[0]:
@@ -83,17 +83,16 @@ class Deal(Stakes):
         return self._cards_with(_HEEL)
 
     def view(self, seat: int) -> View:
-        hand = self.hand(seat)
-        leads = self._leads_from(hand) if seat == self.leader else []
-        return View(self, self.known, seat, hand, leads)
+        leads = self.legal_leads() if seat == self.leader else []
+        return View(self, self.known, seat, self.hand(seat), leads)
 
     def legal_leads(self) -> "list[int]":
         """The cards that the leader may lead, in order; none once the deal is over."""
-        return [] if self.leader is None else self._leads_from(self.hand(self.leader))
-
-    def _leads_from(self, hand: "list[int]") -> "list[int]":
+        if self.leader is None:
+            return []
+        hand = self.hand(self.leader)
         if not self.rules & LOWEST_LEAD:
-            return list(hand)
+            return hand
         leads: list[int] = []
         for card in hand:
             if not leads or suit_of(leads[-1]) != suit_of(card):
@@ -121,7 +120,7 @@ class Deal(Stakes):
         elif reason == "out":
             self.leader = None
             self._settle(seat, self._holders[POPE])
-        return self.log[first:]
+        return list(self.log.copy(first))
 
     def _play(self, seat: int, card: int) -> None:
         self._holders[card] = _GONE

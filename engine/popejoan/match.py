@@ -4,7 +4,7 @@ from popejoan.cards import new_pack
 from popejoan.chance import Chance
 from popejoan.checks import require
 from popejoan.deal import Deal
-from popejoan.match_format import NEWCOMER, SavedMatch, unpack
+from popejoan.match_format import NEWCOMER, SavedMatch, pack
 from popejoan.rules import (
     CLASSIC,
     EVERY_RULE,
@@ -61,19 +61,18 @@ class Match:
         self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
     ) -> None:
         # The state before the shuffle is all that a save needs to deal the same hands again.
-        self._unshuffled = tuple(self._chance.state)
+        self._unshuffled = list(self._chance.state)
         self.deal = self._new_deal(rules, dealer, purses, tray)
         # Each seat now at the table, as its seat in `deal` or NEWCOMER.
         self.seats = list(range(len(purses)))
-        self._next_dealer = (dealer + 1) % len(purses)
 
     def _new_deal(
         self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
     ) -> Deal:
-        pack = self._chance.shuffle(new_pack())
+        cards = self._chance.shuffle(new_pack())
         size = hand_size(len(purses))
-        hands = [pack[seat * size : (seat + 1) * size] for seat in range(len(purses))]
-        turn_up = pack[-1] if rules & TRUMP_HONOURS else None
+        hands = [cards[seat * size : (seat + 1) * size] for seat in range(len(purses))]
+        turn_up = cards[-1] if rules & TRUMP_HONOURS else None
         return Deal(hands, dealer, rules, turn_up, tray, purses)
 
     def _replay(self, move: int) -> None:
@@ -87,11 +86,18 @@ class Match:
         self._require_between_deals()
         require("the deal's number", self.number + 1, 1, self.deals)
 
+    def _next_dealer(self) -> int:
+        """The first to the dealer's left who played this deal and is still at the table."""
+        for seat, before in enumerate(self.seats):
+            if before != NEWCOMER and before > self.deal.dealer:
+                return seat
+        return self.seats.index(min(self.seats))
+
     def next_deal(self) -> None:
         """Pass the deal to the left."""
         self._require_another_deal()
         self.number += 1
-        self._start(self.deal.rules, self._next_dealer, self.purses(), self.deal.tray)
+        self._start(self.deal.rules, self._next_dealer(), self.purses(), self.deal.tray)
 
     def join(self, seat: int) -> None:
         """Seat a newcomer with the opening purse. Those from that seat on move up by one."""
@@ -100,8 +106,6 @@ class Match:
         require("the seat", seat, 0, len(self.seats))
         self._reseated = True
         self.seats.insert(seat, NEWCOMER)
-        if seat <= self._next_dealer:
-            self._next_dealer += 1
 
     def leave(self, seat: int) -> int:
         """Take a seat away, and return the purse that goes with it."""
@@ -111,16 +115,13 @@ class Match:
         purse = self.purses()[seat]
         self._reseated = True
         del self.seats[seat]
-        if seat < self._next_dealer:
-            self._next_dealer -= 1
-        self._next_dealer %= len(self.seats)
         return purse
 
     def finish(self) -> "list[Event]":
         """End the match after any deal, and share out what is left in the tray."""
         self._require_between_deals()
-        pack = self._chance.shuffle(new_pack())
-        self.shares = share_out(self.deal.tray, self._next_dealer - 1, len(self.seats), pack)
+        cards = self._chance.shuffle(new_pack())
+        self.shares = share_out(self.deal.tray, self._next_dealer() - 1, len(self.seats), cards)
         return list(self.shares)
 
     def purses(self) -> "list[int]":
@@ -144,37 +145,31 @@ class Match:
         return [1 + ranked.index(score) for score in scores]
 
     def save(self) -> bytes:
-        deal, saved = self.deal, SavedMatch()
-        saved.rules = deal.rules
-        saved.deals = self.deals
-        saved.number = self.number
-        saved.dealer = deal.dealer
-        saved.finished = self.shares is not None
-        saved.purse = self.purse
-        saved.chance = self._unshuffled
-        saved.tray = deal.carried
-        saved.purses = deal.opening
-        saved.moves = deal.moves
-        saved.reseated = self._reseated
-        saved.seats = self.seats
-        saved.next_dealer = self._next_dealer
-        return saved.pack()
+        return pack(
+            self.deal,
+            self.deals,
+            self.number,
+            self.shares is not None,
+            self.purse,
+            self._unshuffled,
+            self.seats if self._reseated else None,
+        )
 
     @classmethod
     def restore(cls, data: bytes) -> "Self":
         """Rebuild a saved match by playing its leads again. Bad data raises ValueError."""
-        saved = unpack(data)
+        saved = SavedMatch(data)
         match = cls(len(saved.purses), 0, saved.rules, saved.deals, saved.purse)
         match.number = saved.number
-        match._chance.state = list(saved.chance)
+        match._chance.state = saved.chance
         match._start(saved.rules, saved.dealer, saved.purses, saved.tray)
         for move in saved.moves:
             match._replay(move)
-        if saved.reseated:
+        if saved.seats:
             if saved.seats != match.seats:
                 match._require_another_deal()
             match._reseated = True
-            match.seats, match._next_dealer = saved.seats, saved.next_dealer
+            match.seats = saved.seats
         if saved.finished:
             match.finish()
         return match

@@ -2,7 +2,7 @@
 
 from popejoan.cards import DIAMONDS
 from popejoan.checks import count_of, require, require_whole
-from popejoan.events import Event
+from popejoan.events import Event, Log
 from popejoan.rules import (
     DEALER_DRESSES,
     EVERY_RULE,
@@ -11,13 +11,12 @@ from popejoan.rules import (
     MOST_SEATS,
     hand_size,
 )
-from popejoan.tray import COMPARTMENTS, DRESSING, GAME, PAIRS, QUEEN, claim, compartment_of
+from popejoan.tray import COMPARTMENTS as COMPARTMENTS  # public under this name
+from popejoan.tray import DRESSING, GAME, PAIRS, QUEEN, claim, compartment_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    __all__ = ["COMPARTMENTS", "Stakes", "share_out"]  # COMPARTMENTS is public under this name
 
 
 class Stakes:
@@ -47,7 +46,7 @@ class Stakes:
         self.sizes = [hand_size(seats)] * seats
         self.takers: list[int | None] = [None] * compartments
         self.winner: int | None = None
-        self.log: list[Event] = []
+        self.log = Log()
         self.moves = bytearray()  # all that a save needs to play the deal again
         payers = (dealer,) if rules & DEALER_DRESSES else range(seats)
         self.tray = list(tray)
@@ -67,7 +66,7 @@ class Stakes:
 
     def _record(self, kind: str, seat: int, subject: int, fiches: int) -> None:
         self.purses[seat] += fiches
-        self.log.append(Event(kind, seat, subject, fiches))
+        self.log.append(kind, seat, subject, fiches)
 
     def _take(self, kind: str, seat: int, compartment: int) -> None:
         self._record(kind, seat, compartment, self.tray[compartment])

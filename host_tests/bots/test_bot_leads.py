@@ -1,6 +1,7 @@
 """What each level leads, and that it knows nothing it should not."""
 
 import json
+import pickle
 import random
 import types
 import zlib
@@ -18,7 +19,7 @@ from popejoan.bots_weights import WEIGHTS
 from popejoan.cards import card_name, parse_card
 from popejoan.chance import Chance
 from popejoan.deal import Deal
-from popejoan.events import Event
+from popejoan.events import Log
 from popejoan.match import Match
 from popejoan.rules import CLASSIC, LOWEST_LEAD, VICTORIAN
 from popejoan.view import UNKNOWN
@@ -117,16 +118,15 @@ def test_a_view_holds_only_its_own_copies_of_plain_values():
     deal = match.deal
     deal.lead(deal.legal_leads()[0])
     view = deal.view(deal.leader)
-    secrets = {id(value) for owner in (match, deal) for value in vars(owner).values()}
+    secrets = {id(value) for owner in (match, deal, deal.log) for value in vars(owner).values()}
     waiting = list(vars(view).values())
     while waiting:
         value = waiting.pop()
-        assert type(value) in (int, str, types.NoneType, list, bytearray, Event)
+        assert type(value) in (int, types.NoneType, list, bytearray, Log)
         assert value != 123_456_789
-        if isinstance(value, list | bytearray):
+        if isinstance(value, list | bytearray | Log):
             assert id(value) not in secrets
-        if isinstance(value, list | Event):
-            waiting += value
+            waiting += vars(value).values() if isinstance(value, Log) else value
 
 
 def test_choosing_leaves_the_view_as_it_was():
@@ -134,11 +134,12 @@ def test_choosing_leaves_the_view_as_it_was():
         view = deal.view(deal.leader)
         for level in LEVELS:
             choose_lead(level, view, Chance())
-        assert vars(view) == vars(deal.view(deal.leader))
+        assert pickle.dumps(view) == pickle.dumps(deal.view(deal.leader))
 
 
 def test_hard_has_a_weight_for_each_feature_and_unit_and_stays_within_small_ints():
-    features = len(bots.Table._fields) + bots.SUMMED + len(bots.Lead._fields)
+    table = bots.describe_table(CLASSIC, bytes(52), bytes(52), 17, 34, 0, 1, 17)
+    features = len(table) + bots.SUMMED + len(bots.Lead._fields)
     assert len(WEIGHTS) == features * bots.UNITS
     largest = 1024  # far more than any feature's scale allows
     for deal in positions(21):

@@ -8,6 +8,8 @@ import bot_play
 import mpy_cross
 import pytest
 
+from papessa_dev.bench.heap import CAPS
+
 pytestmark = pytest.mark.interpreter
 
 ENGINE = Path(__file__).parents[2] / "engine"
@@ -47,7 +49,7 @@ def test_every_level_leads_and_scores_the_same(micropython):
     assert printed([*micropython(), bot_play.__file__], ENGINE) == expected
 
 
-def test_eight_hard_bots_play_and_save_whole_matches_in_24_kb(micropython, tmp_path):
+def test_eight_hard_bots_play_and_save_whole_matches_within_the_cap(micropython, tmp_path):
     sources = {f"popejoan/{path.name}": path for path in (ENGINE / "popejoan").glob("*.py")}
     sources["matches.py"] = tmp_path / "source.py"
     sources["matches.py"].write_text(MATCHES)
@@ -55,4 +57,5 @@ def test_eight_hard_bots_play_and_save_whole_matches_in_24_kb(micropython, tmp_p
     for name, source in sources.items():
         target = (tmp_path / name).with_suffix(".mpy")
         assert mpy_cross.run("-O3", "-s", name, "-o", str(target), str(source)).wait() == 0
-    assert printed([*micropython(24 * 1024), "-c", "import matches"], tmp_path) == ["128 deals"]
+    command = [*micropython(CAPS["engine"]), "-c", "import matches"]
+    assert printed(command, tmp_path) == ["128 deals"]

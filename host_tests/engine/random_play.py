@@ -21,7 +21,8 @@ def step(match, chance):
 
 
 def seen(view):
-    return [(name, getattr(view, name)) for name in sorted(view.__dict__)]
+    fields = dict(view.__dict__, log=list(view.log))
+    return [(name, fields[name]) for name in sorted(fields)]
 
 
 def state(match):

@@ -24,7 +24,8 @@ def test_fiches_are_conserved_and_the_deal_passes_to_the_left(seed):
     entrants, taken_away = seats, 0
     while play_deal(match).number < match.deals:
         purses = dict(zip(players, match.purses(), strict=True))
-        due = players[(match.deal.dealer + 1) % len(players)]
+        left = match.deal.dealer + 1
+        in_turn = players[left:] + players[:left]
         for _ in range(random.randrange(4)):
             if len(players) == 2 or len(players) < 24 and random.randrange(2):
                 seat = random.randrange(len(players) + 1)
@@ -34,8 +35,6 @@ def test_fiches_are_conserved_and_the_deal_passes_to_the_left(seed):
                 entrants += 1
             else:
                 seat = random.randrange(len(players))
-                if players[seat] == due:
-                    due = players[(seat + 1) % len(players)]
                 taken_away += purses[players[seat]]
                 assert match.leave(seat) == purses[players.pop(seat)]
             assert match.purses() == [purses[player] for player in players]
@@ -43,7 +42,8 @@ def test_fiches_are_conserved_and_the_deal_passes_to_the_left(seed):
             assert state(restored) == state(match)
             match = restored
         match.next_deal()
-        assert players[match.deal.dealer] == due
+        stayed = [player for player in in_turn if player in players]
+        assert players[match.deal.dealer] == (stayed or players)[0]
         assert sum(match.purses()) + sum(match.tray()) + taken_away == entrants * 30
     match.finish()
     assert sum(match.purses()) + taken_away == entrants * 30

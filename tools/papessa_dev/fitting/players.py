@@ -1,10 +1,13 @@
 """The three levels again, for the flat table. The features are the engine's own functions."""
 
+import ast
+import inspect
+
 import numpy as np
 
 from papessa_dev.fitting.compiling import Array, Record, compilable
 from papessa_dev.fitting.table import PAYING_CARDS, PRIZE_OF, TRAY_SIZE
-from popejoan.bots import SUMMED, UNITS, Lead, Table, describe_lead, describe_table, flag
+from popejoan.bots import SUMMED, UNITS, Lead, describe_lead, describe_table, flag
 from popejoan.cards import ACE, KING, PACK_SIZE, POPE, card_of, is_king, rank_of, suit_of
 from popejoan.rules import FEWEST_SEATS, LOWEST_LEAD, hand_size
 from popejoan.tray import PAIRS, QUEEN
@@ -15,8 +18,12 @@ for _function in (card_of, describe_lead, describe_table, flag):
 
 EASY, MEDIUM, HARD = range(3)
 MOST_LEADS = hand_size(FEWEST_SEATS)
+
+# describe_table returns a tuple of its own variables, whose names cost a board no heap.
+_RETURN = ast.parse(inspect.getsource(describe_table)).body[0].body[-1]  # type: ignore[attr-defined]
+TABLE_NAMES = [variable.id for variable in _RETURN.value.elts]
 LEAD_FEATURES = len(Lead._fields)
-SHARED_FEATURES = len(Table._fields) + SUMMED
+SHARED_FEATURES = len(TABLE_NAMES) + SUMMED
 
 # What the network is shown at one lead. `results` is filled in only for fitting.
 POSITION = np.dtype(

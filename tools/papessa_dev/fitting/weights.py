@@ -3,10 +3,11 @@
 import numpy as np
 
 from papessa_dev.fitting.compiling import Array
-from popejoan.bots import SUMMED, UNITS, Lead, Table
+from papessa_dev.fitting.players import TABLE_NAMES
+from popejoan.bots import SUMMED, UNITS, Lead
 
 FEATURES = (
-    *(f"Table.{name}" for name in Table._fields),
+    *(f"describe_table: {name}" for name in TABLE_NAMES),
     *(f"Lead.{name}, summed over the hand" for name in Lead._fields[:SUMMED]),
     *(f"Lead.{name}" for name in Lead._fields),
 )
