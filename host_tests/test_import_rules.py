@@ -8,6 +8,8 @@ from pathlib import Path
 import mpy_cross
 import pytest
 
+from papessa_tools.device_sources import imported_names
+
 ROOT = Path(__file__).parents[1]
 # Each package may import those before it.
 FOLDERS = {
@@ -26,10 +28,20 @@ TYPING = ("typing", "typing_extensions", "collections.abc", "__future__", "enum"
 TYPES_ONLY = ("papessa.interfaces",)  # for the type checker; never on a board
 DYNAMIC = {"__import__", "importlib", "exec", "eval", "execfile"}
 
+EVERY_PACKAGE = FOLDERS | {name: f"tools/{name}" for name in ("papessa_tools", "papessa_dev")}
+
+
+def modules_of(package, folder):
+    return {
+        ".".join((package, *path.relative_to(ROOT / folder).with_suffix("").parts)): path
+        for path in sorted((ROOT / folder).rglob("*.py"))
+    }
+
+
 FILES = {
-    ".".join((package, *path.relative_to(ROOT / folder).with_suffix("").parts)): path
+    module: path
     for package, folder in FOLDERS.items()
-    for path in sorted((ROOT / folder).rglob("*.py"))
+    for module, path in modules_of(package, folder).items()
 }
 ON_A_BOARD = [path for module, path in FILES.items() if module not in TYPES_ONLY]
 
@@ -159,14 +171,36 @@ def test_the_rule_catches_its_bad_samples(rule):
         assert rule(module, ast.parse(source)), source
 
 
-def import_cycle(trees):
-    trees = {module.removesuffix(".__init__"): tree for module, tree in trees.items()}
-    graph = {
-        module: {
-            name if name in trees else name.rpartition(".")[0] for name in run_time_imports(tree)
-        }
-        for module, tree in trees.items()
-    }
+def import_graph(trees):
+    """Module -> the modules among `trees` that it names, even for the type checker alone."""
+    known = {module.removesuffix(".__init__") for module in trees}
+    graph = {}
+    for module, tree in trees.items():
+        names = set()
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                found = imported_names(node, module.rpartition(".")[0])
+                if isinstance(node, ast.ImportFrom):  # each is a module, or a name in the first
+                    found = [name if name in known else found[0] for name in found[1:]]
+                names.update(found)
+        graph[module.removesuffix(".__init__")] = names & known
+    return graph
+
+
+def by_folder(graph):
+    """The same between the folders of a package, each taken as a whole."""
+
+    def folder(module):
+        return ".".join(module.split(".")[:2])
+
+    folders = {}
+    for module, names in graph.items():
+        others = set(map(folder, names)) - {folder(module)}
+        folders.setdefault(folder(module), set()).update(others)
+    return folders
+
+
+def circle(graph):
     try:
         graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as error:
@@ -174,11 +208,29 @@ def import_cycle(trees):
     return []
 
 
-def test_there_are_no_import_cycles(device_code):
-    assert import_cycle(device_code) == []
-    sample = {"p.a": "from p.b import thing", "p.b": "from p import c", "p.c": "import p.a"}
-    cycle = import_cycle({module: ast.parse(source) for module, source in sample.items()})
-    assert set(cycle) == set(sample)
+@pytest.mark.parametrize("package", EVERY_PACKAGE)
+def test_no_package_has_an_import_circle(package):
+    files = modules_of(package, EVERY_PACKAGE[package])
+    graph = import_graph({module: ast.parse(path.read_bytes()) for module, path in files.items()})
+    assert len(graph) > 1
+    assert circle(graph) == []
+    if package != "papessa":  # its state/ packs itself with storage/, which saves the state
+        assert circle(by_folder(graph)) == []
+
+
+def test_a_circle_is_found_through_every_kind_of_import():
+    def graph(sample):
+        return import_graph({module: ast.parse(source) for module, source in sample.items()})
+
+    sample = {
+        "p.a": "from p.b import thing",
+        "p.b": "if TYPE_CHECKING:\n from p import c",
+        "p.c": "def later():\n import p.d",
+        "p.d": "from .a import thing",
+    }
+    assert set(circle(graph(sample))) == set(sample)
+    folders = graph({"p.a.x": "import p.b", "p.a.y": "", "p.b": "import p.a.y"})
+    assert not circle(folders) and set(circle(by_folder(folders))) == {"p.a", "p.b"}
 
 
 def test_every_device_file_compiles_for_micropython(tmp_path):
