@@ -16,6 +16,10 @@ pytestmark = pytest.mark.usefixtures("pico_ready")
         pytest.param("pico-oled-sh1106", marks=pytest.mark.soak),
         pytest.param("pico-display", marks=pytest.mark.soak),
         pytest.param("pico-display-2", marks=pytest.mark.soak),
+        pytest.param("picosystem", marks=pytest.mark.soak),
+        pytest.param("picopad", marks=pytest.mark.soak),
+        pytest.param("pico-gameboy", marks=pytest.mark.soak),
+        pytest.param("waveshare-lcd-1.14", marks=pytest.mark.soak),
     ],
 )
 def test_a_board_installs_boots_and_makes_a_first_lead_as_the_desktop_does(board):

@@ -13,6 +13,7 @@ else:
     from papessa_dev.rig.fakes.bench import Bench, load
 
 oled = load("papessa.drivers.oled")
+oled_spi = load("papessa.drivers.oled_spi")
 ST7789 = load("papessa.drivers.st7789").ST7789
 PinButtons = load("papessa.drivers.buttons").PinButtons
 Piezo = load("papessa.drivers.piezo").Piezo
@@ -22,15 +23,13 @@ RED, GREEN, BLUE = b"\xf8\x00", b"\x07\xe0", b"\x00\x1f"
 
 
 class Board:
-    def __init__(self, platform, panel, size, bus, pins, keys):
-        self.PLATFORM, self.PANEL, self.BUS, self.PINS, self.KEYS = (
-            platform,
-            panel,
-            bus,
-            pins,
-            keys,
-        )
+    """`glass` is given to the model and to the driver alike."""
+
+    def __init__(self, platform, panel, size, bus, pins, keys, **glass):
+        self.PLATFORM, self.PANEL, self.BUS = platform, panel, bus
+        self.PINS, self.KEYS = pins, keys
         self.WIDTH, self.HEIGHT = size
+        self.glass = glass
 
 
 KEYS = {"prev": 14, "next": 15, "ok": (12, 3), "back": 13}
@@ -45,13 +44,43 @@ WIDE = Board("rp2", "st7789", (320, 240), 0, WIDE_PINS, KEYS)
 ESP32_PINS = {"sck": 18, "mosi": 19, "cs": 5, "dc": 16, "reset": 23, "backlight": 4}
 ESP32 = Board("esp32", "st7789", (240, 135), 2, ESP32_PINS, {"next": 0, "ok": 35})
 BARE = Board("rp2", "st7789", (240, 135), 0, {"sck": 18, "mosi": 19, "dc": 16, "cs": None}, KEYS)
-PANELS = (SSD1306, SH1106, SQUARE, WIDE, ESP32)
+RESET_OLED = Board("rp2", "ssd1309", (128, 64), 0, {"sda": 4, "scl": 5, "reset": 16}, KEYS)
+SPI_OLED = Board("rp2", "ssd1306", (128, 64), 1, SQUARE_PINS, KEYS)
+GREEN_TAB = Board("rp2", "st7735", (160, 128), 1, SQUARE_PINS, KEYS, offset=(1, 2), bgr=True)
+PANELS = (
+    SSD1306,
+    SH1106,
+    SQUARE,
+    WIDE,
+    ESP32,
+    RESET_OLED,
+    SPI_OLED,
+    GREEN_TAB,
+    Board("rp2", "ssd1309", (128, 64), 1, SQUARE_PINS, KEYS),
+    Board("rp2", "sh1106", (128, 64), 0, {"sck": 18, "mosi": 19, "dc": 16, "cs": 17}, KEYS),
+    Board("rp2", "st7789", (240, 240), 1, SQUARE_PINS, KEYS, rotation=0),
+    Board("rp2", "st7789", (320, 170), 0, WIDE_PINS, KEYS, rotation=270),
+    Board("rp2", "ili9341", (320, 240), 0, WIDE_PINS, KEYS),
+)
+OTHER_MOUNTINGS = (
+    Board("rp2", "st7789", (240, 240), 1, SQUARE_PINS, KEYS, rotation=180),
+    Board("rp2", "st7789", (240, 240), 1, SQUARE_PINS, KEYS, rotation=270),
+    Board("rp2", "st7789", (240, 135), 1, SQUARE_PINS, KEYS, rotation=270),
+    Board("rp2", "ili9341", (320, 240), 1, SQUARE_PINS, KEYS, rotation=270, mirrored=True),
+    Board("rp2", "st7735", (160, 128), 0, WIDE_PINS, KEYS, rotation=270),
+)
+
+
+def power_on(board, **options):
+    return Bench(board, **dict(board.glass, **options))
 
 
 def driver(board, **settings):
-    if board.PANEL == "st7789":
-        return ST7789(board.BUS, board.PINS, board.WIDTH, board.HEIGHT, **settings)
-    return getattr(oled, board.PANEL.upper())(board.BUS, board.PINS)
+    name = board.PANEL.upper()
+    if board.HEIGHT == 64:
+        return getattr(oled if "sda" in board.PINS else oled_spi, name)(board.BUS, board.PINS)
+    kind = getattr(load("papessa.drivers." + board.PANEL), name)
+    return kind(board.BUS, board.PINS, board.WIDTH, board.HEIGHT, **dict(board.glass, **settings))
 
 
 def pattern(panel):
@@ -88,17 +117,18 @@ def presses(buttons):
 
 
 def button_benches(*starts):
-    """Hard and scheduled interrupts, each also with the ticks about to wrap."""
-    for board in (SSD1306, ESP32):
+    """Hard and scheduled interrupts and buttons to 3.3 V, each also with ticks about to wrap."""
+    for board, active_high in ((SSD1306, False), (ESP32, False), (SSD1306, True)):
+        wired = Board(board.PLATFORM, "ssd1306", (128, 64), 0, {}, board.KEYS)
+        wired.ACTIVE_HIGH = active_high
         for ticks in (0,) + tuple(TICKS_PERIOD - start for start in starts):
-            bench = Bench(Board(board.PLATFORM, "ssd1306", (128, 64), 0, {}, board.KEYS), ticks)
-            yield bench, PinButtons(board.KEYS)
+            yield Bench(wired, ticks), PinButtons(board.KEYS, active_high=active_high)
 
 
 def check_every_pixel_lands_from_cold_and_warm_on_old_and_new_firmware():
     for board in PANELS:
         for warm, version in ((False, (1, 23)), (True, (1, 25))):
-            bench = Bench(board, warm=warm, version=version)
+            bench = power_on(board, warm=warm, version=version)
             panel = driver(board)
             assert bench.chip.bus_bytes == 0
             panel.start()
@@ -108,8 +138,8 @@ def check_every_pixel_lands_from_cold_and_warm_on_old_and_new_firmware():
 
 
 def check_a_flipped_panel_shows_a_half_turn_and_stays_flipped_after_a_restart():
-    for board in PANELS:
-        bench, panel = Bench(board), driver(board)
+    for board in PANELS + OTHER_MOUNTINGS:
+        bench, panel = power_on(board), driver(board)
         frame, right, bottom = pattern(panel), panel.width - 1, panel.height - 1
         panel.start()
         panel.set_flipped(True)
@@ -125,7 +155,7 @@ def check_a_flipped_panel_shows_a_half_turn_and_stays_flipped_after_a_restart():
 
 def check_a_window_changes_only_its_own_pixels():
     for board in PANELS:
-        bench, panel = Bench(board), driver(board)
+        bench, panel = power_on(board), driver(board)
         light(panel, bytes(len(pattern(panel))))
         size = 21 * 16 * (16 if panel.colour else 1) // 8
         panel.show(memoryview(b"\xff" * size), 103, 40, 21, 16)
@@ -137,7 +167,7 @@ def check_a_window_changes_only_its_own_pixels():
 
 def check_brightness_dims_and_zero_is_dark():
     for board in PANELS:
-        bench, panel = Bench(board), driver(board)
+        bench, panel = power_on(board), driver(board)
         light(panel, pattern(panel))
         levels = []
         for percent in (0, 1, 50, 100):
@@ -182,16 +212,22 @@ def check_an_oled_is_found_at_its_second_address():
 def check_a_silent_bus_is_reported_with_its_pins_addresses_and_scan():
     for errno, others, scan in ((5, (), "nothing"), (19, (0x27,), "0x27"), (110, (), "nothing")):
         chip = Bench(SSD1306).chip
-        chip.oled, chip.no_answer_errno, chip.other_i2c_addresses = None, errno, others
+        chip.i2c_panel, chip.no_answer_errno, chip.other_i2c_addresses = None, errno, others
         message = str(failure(driver(SSD1306).start))
         for part in ("SDA on GPIO 4", "SCL on GPIO 5", "0x3c", "0x3d", "found " + scan):
             assert part in message, message
 
 
 def check_starting_again_recovers_from_a_bus_failure_at_any_byte_of_a_command():
-    for board, count in ((SSD1306, 45), (SH1106, 37), (ESP32, 22)):
+    for board, count in (
+        (SSD1306, 45),
+        (SH1106, 37),
+        (ESP32, 22),
+        (SPI_OLED, 30),
+        (GREEN_TAB, 38),
+    ):
         for cut in range(count):
-            bench, panel = Bench(board), driver(board)
+            bench, panel = power_on(board), driver(board)
             frame = pattern(panel)
             bench.chip.fail_bus(cut)
             failure(lambda: light(panel, frame))  # noqa: B023
@@ -291,7 +327,7 @@ def check_a_release_that_a_full_scheduler_dropped_does_not_leave_the_button_down
 def check_either_pin_of_a_key_presses_it():
     bench, buttons = Bench(SSD1306), PinButtons(KEYS)
     assert buttons.keys == ("back", "next", "ok", "prev")
-    bench.chip.ground(3, True)
+    bench.chip.set_contact(3, True)
     assert presses(buttons) == ["ok"] and buttons.is_down("ok")
 
 

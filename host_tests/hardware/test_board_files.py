@@ -15,6 +15,7 @@ from papessa_dev.rig.fakes.bench import Bench, load
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.boards import all_boards, find_board
 from papessa_tools.desktop import virtual
+from support.owners_boards import OWNERS, written
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "boards.md").read_text("utf-8")
@@ -27,7 +28,7 @@ def assets(board):
 
 
 def boot(board, saves):
-    bench = Bench(load(str(board.path)))
+    bench = Bench(load(str(board.path)), **board.glass)
     handheld = bench.assemble(assets(board), str(saves), seed=1)
     run(bench, handheld, 100)
     return bench, handheld
@@ -52,6 +53,17 @@ def check_against_the_desktop(board, folder):
 @each_board
 def test_a_board_shows_what_the_desktop_shows_after_each_of_its_keys(board, tmp_path):
     check_against_the_desktop(board, tmp_path)
+
+
+@pytest.mark.parametrize("name", OWNERS)
+def test_an_owners_parts_show_what_the_desktop_shows(name, tmp_path):
+    check_against_the_desktop(find_board(written(name, tmp_path)), tmp_path)
+
+
+@pytest.mark.parametrize("name", ["pico-display", "pico-display-2"])
+def test_a_display_packs_led_is_put_out(name, tmp_path):
+    bench, _ = boot(find_board(name), tmp_path)
+    assert [bench.chip.pad(pin).driven_level("LED") for pin in (6, 7, 8)] == [1, 1, 1]
 
 
 def test_the_example_in_the_guide_is_a_working_board(tmp_path):

@@ -5,8 +5,8 @@ import zlib
 import pytest
 
 from papessa_dev.rig.fakes import HardwareFault
-from papessa_dev.rig.fakes.oled import SH1106, SSD1306
-from papessa_dev.rig.fakes.st7789 import ST7789
+from papessa_dev.rig.fakes.lcd_models import ILI9341, ST7735, ST7789
+from papessa_dev.rig.fakes.oled import SH1106, SSD1306, SSD1309
 
 FRAME = bytes(index % 251 for index in range(1024))
 HORIZONTAL = f"00 8D14 2000 A1 C8 21007F 220007, 40 {FRAME.hex()}"
@@ -22,9 +22,9 @@ def send_i2c(model, transfers):
     return model
 
 
-def send_spi(script, **options):
+def send_spi(script, model=None):
     """Each step is a command with its data, or "+N" to wait N milliseconds."""
-    model, now = ST7789(240, 240, **options), 0
+    model, now = model or ST7789(240, 240), 0
     model.set_backlight(100)
     for step in script.split(", "):
         if step.startswith("+"):
@@ -51,6 +51,8 @@ def send_spi(script, **options):
         (SSD1306, "00 AF", "pump off"),
         (SSD1306, "00 8D14 AF", "never written"),
         (SSD1306, "00 8D14 DA02 AF", "row wiring"),
+        (SSD1309, "00 8D14", "no command 8D"),
+        (SSD1309, "00 AF", "never written"),
         (SH1106, "00 8D14", "no command 8D"),
         (SH1106, "00 2000", "no command 20"),
         (SH1106, "00 0218, 40 000000", "past column 131"),
@@ -165,3 +167,57 @@ def test_each_rotation_starts_at_its_own_corner_of_the_glass(madctl, column, row
     window = f"2A {column:04X} {column:04X}, 2B {row:04X} {row:04X}"
     picture = send_spi(f"{WAKE}, {BLACK}, 29, 36 {madctl}, {window}, 2C FFFF").picture()
     assert divmod(picture.index(b"\xff\xff") // 2, 240)[::-1] == corner
+
+
+@pytest.mark.parametrize(
+    ("model", "script", "complaint"),
+    [
+        (lambda: ILI9341(320, 240), "01, +119, 11", "before the end of a wait"),
+        (lambda: ILI9341(320, 240), "3A 53", "not a pixel format"),
+        (lambda: ILI9341(320, 240), "B2 0C0C003333", "no command B2"),
+        (lambda: ST7735(160, 128), "01, +119, 3A 05", "before the end of a wait"),
+        (lambda: ST7735(160, 128), "11, +119, 3A 05", "before the end of a wait"),
+        (lambda: ST7735(160, 128), "C0 2C, 13", "lacks arguments"),
+        (lambda: ST7735(160, 128), "3A 05, 2A 0000 0080, 2C", "out of range"),
+    ],
+)
+def test_the_other_colour_controllers_refuse(model, script, complaint):
+    with pytest.raises(HardwareFault, match=complaint):
+        send_spi(script, model())
+
+
+@pytest.mark.parametrize(
+    ("model", "madctl", "column", "row"),
+    [
+        (lambda: ST7789(320, 170), "60", 0, 35),
+        (lambda: ST7789(240, 135), "60", 40, 53),
+        (lambda: ST7789(240, 135, rotation=270), "A0", 40, 52),
+        (lambda: ST7789(240, 240, rotation=0), "04", 0, 0),
+        (lambda: ST7789(240, 240, rotation=180), "C0", 0, 80),
+        (lambda: ILI9341(320, 240, inverted=True), "28", 0, 0),
+        (lambda: ILI9341(320, 240, inverted=True, rotation=270), "E8", 0, 0),
+        (lambda: ST7735(160, 128, True, True, (1, 2), rotation=270), "A8", 1, 2),
+    ],
+)
+def test_the_makers_settings_fill_the_glass_upright(model, madctl, column, row):
+    model = model()
+    frame = (bytes(range(251)) * 620)[: 2 * model.width * model.height]
+    right, bottom = column + model.width - 1, row + model.height - 1
+    window = f"2A {column:04X} {right:04X}, 2B {row:04X} {bottom:04X}"
+    script = f"11, +120, 3A 55, 21, 36 {madctl}, {window}, 2C {frame.hex()}, 29"
+    assert send_spi(script, model).picture() == frame
+
+
+def test_an_oled_on_spi_wants_its_reset_its_speed_and_arguments_as_commands():
+    model = SH1106(needs_reset=True)
+    with pytest.raises(OSError):
+        model.i2c_write(0x3C, b"\x00\xae")
+    with pytest.raises(HardwareFault, match="before RST"):
+        model.spi_write(b"\xae", 0, 0, 0)
+    model.set_reset(0, 0)
+    model.set_reset(1, 10)
+    with pytest.raises(HardwareFault, match="too fast"):
+        model.spi_write(b"\xae", 0, 0, 20, 4_000_000)
+    model.spi_write(b"\x81", 0, 0, 20)
+    with pytest.raises(HardwareFault, match="sent as data"):
+        model.spi_write(b"\x7f", 1, 0, 30)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hardware import driver_checks
-from hardware.driver_checks import SH1106, SSD1306, WIDE, driver, light, pattern
+from hardware.driver_checks import RESET_OLED, SH1106, SSD1306, WIDE, driver, light, pattern
 from papessa_dev.rig.fakes import HardwareFault
 from papessa_dev.rig.fakes.bench import Bench
 
@@ -39,5 +39,13 @@ def test_the_driver_for_the_other_oled_controller_is_caught(fitted, chosen):
 
 def test_a_size_that_no_st7789_glass_has_is_refused():
     Bench(WIDE)
-    with pytest.raises(ValueError, match="240x135, 240x240 or 320x240"):
+    with pytest.raises(ValueError, match="240x135, 240x240, 320x170 or 320x240"):
         driver_checks.ST7789(0, WIDE.PINS, 160, 128)
+    with pytest.raises(ValueError, match="90 or 270"):
+        driver(WIDE, rotation=0)
+
+
+def test_an_oled_whose_reset_pin_is_left_alone_does_not_answer():
+    Bench(RESET_OLED)
+    with pytest.raises(OSError, match="found nothing"):
+        driver_checks.oled.SSD1309(0, {"sda": 4, "scl": 5}).start()

@@ -33,6 +33,7 @@ def test_imports_are_followed_however_they_are_written_but_not_those_for_types(t
         "if TYPE_CHECKING:\n    from papessa.drivers.st7789 import ST7789\n"
     )
     reached = {"papessa", "papessa.drivers", "papessa.drivers.oled", "papessa.drivers.piezo"}
+    reached.add("papessa.drivers.oled_commands")
     assert reached_modules(tmp_path / "mine.py").keys() == reached
 
 

@@ -47,10 +47,14 @@ def test_the_boards_are_listed_one_a_line_with_the_name_first(capsys):
     assert [line.split()[0] for line in lines] == [
         "pico-display",
         "pico-display-2",
+        "pico-gameboy",
         "pico-oled",
         "pico-oled-sh1106",
+        "picopad",
+        "picosystem",
         "pybadge",
         "t-display",
+        "waveshare-lcd-1.14",
         "waveshare-lcd-1.3",
     ]
 
@@ -58,10 +62,11 @@ def test_the_boards_are_listed_one_a_line_with_the_name_first(capsys):
 def test_each_supplied_file_passes_the_checks_made_of_an_owners():
     for board in all_boards():
         assert find_board(board.path) == board == find_board(board.name.upper())
+        assert find_board(board.path).warnings == ()
 
 
 def test_an_unknown_name_lists_the_right_ones():
-    with pytest.raises(UserError, match="pico-oled, pico-oled-sh1106, pybadge"):
+    with pytest.raises(UserError, match="pico-oled, pico-oled-sh1106, picopad"):
         find_board("pico")
     with pytest.raises(UserError, match="no board file ./absent.py"):
         find_board("./absent.py")
@@ -105,7 +110,7 @@ def test_other_ways_to_save_or_write_it_read_the_same(read, variant):
         ("HEIGHT = 64", "height = 64", 11, "HEIGHT is missing"),
         ("WIDTH = 128", 'WIDTH = "128"', 10, "a whole number"),
         ("WIDTH = 128", "WIDTH = len('x')", 10, "literal"),
-        ("HEIGHT = 64", "HEIGHT = 32", 11, "64 to"),
+        ("HEIGHT = 64", "HEIGHT = 32", 11, "for 128x64, not 128x32"),
         ('"rp2"', '"pico"', 8, "rp2, esp32, circuitpython"),
         ('"ssd1306"', '"displayio"', 9, "go together"),
         ("BUS = 1", "BUS = 2", 12, "use 0 or 1"),
@@ -121,7 +126,7 @@ def test_other_ways_to_save_or_write_it_read_the_same(read, variant):
         ("(12, 13)", "3", 13, "pin 3 is both ok and scl"),
         ('"rp2"', '"esp32"', 15, "flash"),
         ("drivers.oled", "drivers.olde", 3, "Did you mean papessa.drivers.oled"),
-        ("import SSD1306", "import SSD1305", 3, "Did you mean SSD1306"),
+        ("import SSD1306", "import SDD1306", 3, "Did you mean SSD1306"),
         ("papessa.drivers.oled", "ssd1306", 3, "neither Papessa nor the rp2 firmware"),
         ("from papessa.looks.mono import Look", "Look = None", 3, "no look"),
         ("PinButtons(KEYS)", "PinButtons(KEY)", 21, "KEY is not defined. Did you mean KEYS"),

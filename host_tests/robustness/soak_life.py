@@ -37,6 +37,7 @@ class Life:
         # The buses carry every byte, but to no model: an ST7789's is larger than the game's heap.
         self.bench = Bench(Namespace(dict(plan["board"], PANEL="ssd1306")), plan["ticks"])
         self.bench.panel.i2c_write = lambda address, data, hertz: None
+        self.bench.chip.spi_panel = None
         self.levels = [0] * 40
         self.random_presses = self.deals = self.exits = 0
         self.least_free = plan["budget"]

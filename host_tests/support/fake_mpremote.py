@@ -154,6 +154,7 @@ class FakeBoard:
             "hashlib": SimpleNamespace(sha256=hashlib.sha256),
             "io": SimpleNamespace(BytesIO=io.BytesIO),
             "machine": SimpleNamespace(Pin=int, I2C=self._i2c),
+            "time": SimpleNamespace(),
             "os": SimpleNamespace(
                 getcwd=lambda: "/",
                 listdir=lambda path="": os.listdir(root / path),

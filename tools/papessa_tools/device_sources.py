@@ -1,6 +1,7 @@
 """Device source as the tools see it: its text, its imports and the modules that they reach."""
 
 import ast
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from functools import cache
@@ -25,6 +26,8 @@ class SourceError(UserError):
 def read_source(path: Path) -> str:
     """The text of a Python file, without what an editor or a web page left in it."""
     text = read_text(path, "a board's .py file", _MAX_BYTES)
+    text = unicodedata.normalize("NFC", text)  # a font has é, but not e and an accent
+    text = text.replace("\ufe0f", "")  # a phone's keyboard adds this, unseen, to a tick
     # Code copied from a web page is often indented with no-break spaces.
     return text.replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a \t\n") + "\n"
 

@@ -14,12 +14,12 @@ from papessa_dev.rig.events import (
     Transfer,
 )
 from papessa_dev.rig.fakes import HardwareFault
-from papessa_dev.rig.fakes.oled import SH1106, SSD1306
-from papessa_dev.rig.fakes.st7789 import ST7789
+from papessa_dev.rig.fakes.controller import Controller
+from papessa_dev.rig.fakes.lcd import Lcd
+from papessa_dev.rig.fakes.models import new_model
+from papessa_dev.rig.fakes.oled import Oled
 from papessa_dev.rig.pico import Pico
 from papessa_tools.boards import Board
-
-_OLEDS: dict[str, type[SSD1306 | SH1106]] = {"ssd1306": SSD1306, "sh1106": SH1106}
 
 
 class Panel:
@@ -38,7 +38,7 @@ class Panel:
         self._model = self._new_model()
 
     @property
-    def model(self) -> SSD1306 | SH1106 | ST7789:
+    def model(self) -> Controller:
         """The controller model, up to date: see its `lit`, `brightness` and `pixel_bytes`."""
         for event in self._pico.events()[self._seen :]:
             self._seen += 1
@@ -54,10 +54,9 @@ class Panel:
         model = self.model
         return Image.frombytes("RGB", (model.width, model.height), model.rgb())
 
-    def _new_model(self) -> SSD1306 | SH1106 | ST7789:
-        if self._board.panel in _OLEDS:
-            return _OLEDS[self._board.panel]()
-        return ST7789(self._board.width, self._board.height)
+    def _new_model(self) -> Controller:
+        board = self._board
+        return new_model(board.panel, board.width, board.height, board.pins, **board.glass)
 
     def _play(self, event: Event) -> None:
         if isinstance(event, Start):
@@ -67,29 +66,29 @@ class Panel:
                 self._model = self._new_model()
             else:
                 self._model.interrupt()
-        if isinstance(self._model, ST7789):
-            self._play_on_lcd(self._model, event)
-        elif isinstance(event, I2cWrite) and event.data:
-            self._check_wiring(event, "sda", "scl")
-            self._model.address = event.address  # the Pico's settings decide which one answers
-            self._model.i2c_write(event.address, event.data, event.hertz)
-            if not event.acknowledged:
-                self._model.interrupt()
+        self._play_on(self._model, event)
 
-    def _play_on_lcd(self, lcd: ST7789, event: Event) -> None:
+    def _play_on(self, model: Controller, event: Event) -> None:
         micros = round(event.start * 1000)
-        if isinstance(event, SpiWrite):
+        if isinstance(event, I2cWrite) and event.data and isinstance(model, Oled):
+            self._check_wiring(event, "sda", "scl")
+            model.address = event.address  # the Pico's settings decide which one answers
+            model.i2c_write(event.address, event.data, event.hertz)
+            if not event.acknowledged:
+                model.interrupt()
+        elif isinstance(event, SpiWrite):
             self._check_wiring(event, "sck", "mosi")
             if event.mode != 0:
                 raise HardwareFault(f"SPI is in mode {event.mode}, and the panel needs mode 0")
-            lcd.spi_write(event.data, self._level("dc"), self._level("cs"), micros, event.hertz)
+            model.spi_write(event.data, self._level("dc"), self._level("cs"), micros, event.hertz)
         elif isinstance(event, PwmChange):
             self._waves[event.pin] = event
         elif isinstance(event, PinChange):
             self._levels[event.pin] = event.level
             if event.pin == self._board.pins.get("reset") and event.level is not None:
-                lcd.set_reset(event.level, micros)
-        lcd.set_backlight(self._backlight())
+                model.set_reset(event.level, micros)
+        if isinstance(model, Lcd):
+            model.set_backlight(self._backlight())
 
     def _backlight(self) -> int:
         pin = self._board.pins.get("backlight")

@@ -46,6 +46,8 @@ class Pico:
     With `translating` off, rp2040js runs every instruction itself, several times slower.
     """
 
+    button_level = 0  # ground, or 1 where the buttons go to 3.3 V
+
     def __init__(
         self,
         files: Files | None = None,
@@ -128,12 +130,12 @@ class Pico:
     # Pins and buses
 
     def press(self, pin: int, *, at: float | None = None, bounces: int = 0) -> None:
-        """Short `pin` to ground, now or `at` a time; the contact reopens `bounces` times."""
-        self._switch(pin, 0, None, at, bounces)
+        """Short `pin` to `button_level`, now or `at` a time; it reopens `bounces` times."""
+        self._switch(pin, self.button_level, None, at, bounces)
 
     def release(self, pin: int, *, at: float | None = None, bounces: int = 0) -> None:
         """Leave `pin` to its pull resistor."""
-        self._switch(pin, None, 0, at, bounces)
+        self._switch(pin, None, self.button_level, at, bounces)
 
     def tap(self, pin: int, ms: float = 60, *, at: float | None = None, bounces: int = 0) -> None:
         """Plan a press and its release. No time passes until the next run."""

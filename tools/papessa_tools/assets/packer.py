@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 from papessa.graphics.art import RECORD, RECORD_SIZE, Picture
-from papessa_tools.assets.characters import COMMON, DRAWN
+from papessa_tools.assets.characters import COMMON, DRAWN, LOOKALIKES
 from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 
 # No larger picture is kept in RAM.
@@ -104,7 +104,8 @@ def pack(artwork: Artwork) -> bytes:
     colours = sorted(set(artwork.palette.values()))
     grounds = colours if artwork.smooth else colours[:1]
     tints = [_tint(colour, ground, artwork) for colour in colours for ground in grounds]
-    code_book = b"".join(char.encode() + bytes([code]) for char, code in _CODES.items())
+    codes = _CODES | {sign: _CODES[drawn] for sign, drawn in LOOKALIKES.items()}
+    code_book = b"".join(char.encode() + bytes([code]) for char, code in codes.items())
     index = {
         "resident": resident,
         "band": max(artwork.band_bytes, *(font.largest for font in fonts.values())),

@@ -1,20 +1,21 @@
 """Finds the mistakes in a board file's code that would otherwise only show on the board."""
 
 import ast
-import builtins
-import difflib
-import symtable
-from collections.abc import Iterable, Iterator
+import warnings
 from functools import cache
 from pathlib import Path
 
+from pyflakes.checker import Builtin, Checker
+from pyflakes.messages import UndefinedLocal, UndefinedName
+
+from papessa_tools.boards.constants import suggestion
 from papessa_tools.device_sources import (
     PACKAGES,
     SourceError,
     imported_names,
     module_path,
     package_folder,
-    parse_source,
+    read_source,
     run_time_imports,
 )
 
@@ -36,37 +37,30 @@ _FIRMWARE_MODULES = {
         "supervisor synthio terminalio touchio traceback vectorio"
     ).split(),
 }
+_CONNECTORS = {
+    "papessa.drivers.micro": ("rp2", "esp32"),
+    "papessa.drivers.badge": ("circuitpython",),
+}
 
 
-def suggestion(word: str, choices: Iterable[str], otherwise: str) -> str:
-    """The next step after a misspelt word."""
-    close = difflib.get_close_matches(word, list(choices), n=1)
-    return f"Did you mean {close[0]}?" if close else otherwise
-
-
-def _scopes(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:
-    yield table
-    for child in table.get_children():
-        yield from _scopes(child)
+def _flakes(path: Path) -> Checker:
+    # pyflakes writes on the tree that it is given, so it cannot have the shared one.
+    with warnings.catch_warnings(action="ignore"):
+        return Checker(ast.parse(read_source(path)), path.name, builtins=["const"])
 
 
 @cache
-def _symbols(path: Path, tree: ast.Module) -> symtable.SymbolTable:
+def _global_names(source: Path) -> set[str]:
+    module = _flakes(source).deadScopes[-1]
+    return {name for name, binding in module.items() if not isinstance(binding, Builtin)}
+
+
+def _check_syntax(path: Path) -> None:
     try:
-        compile(tree, path.name, "exec")  # a stray `return` parses, and only fails here
+        with warnings.catch_warnings(action="ignore"):
+            compile(read_source(path), path.name, "exec")  # a stray `return` only fails here
     except SyntaxError as error:
         raise SourceError(path, error.lineno or 1, f"{error.msg}. Correct the syntax.") from None
-    return symtable.symtable(ast.unparse(tree), path.name, "exec")
-
-
-def _global_names(table: symtable.SymbolTable) -> set[str]:
-    return {
-        symbol.get_name()
-        for scope in _scopes(table)
-        for symbol in scope.get_symbols()
-        if (scope is table or symbol.is_declared_global())
-        and (symbol.is_assigned() or symbol.is_imported())
-    }
 
 
 def _neighbours(module: str) -> list[str]:
@@ -81,6 +75,9 @@ def _check_module(path: Path, line: int, module: str, platform: str) -> None:
         if module_path(module) is None:
             advice = suggestion(module, _neighbours(module), "Correct the import.")
             raise SourceError(path, line, f"there is no module {module}. {advice}")
+        if module in _CONNECTORS and platform not in _CONNECTORS[module]:
+            right = next(name for name in _CONNECTORS if name != module)
+            raise SourceError(path, line, f"{module} does not run on {platform}. Use {right}.")
     elif package not in _FIRMWARE_MODULES[platform]:
         otherwise = "If you copy it to the board yourself, import it inside `try`."
         advice = suggestion(package, [*PACKAGES, *_FIRMWARE_MODULES[platform]], otherwise)
@@ -92,7 +89,7 @@ def _check_imported_names(path: Path, statement: ast.ImportFrom, module: str) ->
     source = module_path(module)
     if source is None:
         return
-    offered = _global_names(_symbols(source, parse_source(source)))
+    offered = _global_names(source)
     for alias in statement.names:
         if alias.name == "*":
             raise SourceError(path, alias.lineno, "`import *` hides mistakes. List the names.")
@@ -118,22 +115,18 @@ def _check_imports(path: Path, tree: ast.Module, platform: str) -> None:
 
 
 def _check_names(path: Path, tree: ast.Module) -> None:
-    if any(alias.name == "*" for statement in run_time_imports(tree) for alias in statement.names):
-        return  # any name could have come from the firmware's module
-    table = _symbols(path, tree)
-    known = _global_names(table) | set(dir(builtins)) | {"const", "__file__"}
-    undefined = {
-        symbol.get_name()
-        for scope in _scopes(table)
-        for symbol in scope.get_symbols()
-        if symbol.is_global() and symbol.get_name() not in known
-    }
-    uses = [node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id in undefined]
-    if uses:
-        first = min(uses, key=lambda node: node.lineno)
-        local = [name for scope in _scopes(table) for name in scope.get_identifiers()]
-        advice = suggestion(first.id, set(local) - undefined, "Define or import it.")
-        raise SourceError(path, first.lineno, f"{first.id} is not defined. {advice}")
+    checker = _flakes(path)
+    # A name in a quoted annotation is no Name of the tree, and no interpreter looks it up.
+    used = {(node.lineno, node.id) for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    undefined = [
+        (message.lineno, str(message.message_args[0]))
+        for message in checker.messages
+        if isinstance(message, UndefinedName | UndefinedLocal)
+    ]
+    for line, name in sorted(used.intersection(undefined)):
+        known = {each for scope in checker.deadScopes for each in scope} - {name}
+        advice = suggestion(name, known, "Define or import it before this line.")
+        raise SourceError(path, line, f"{name} is not defined. {advice}")
 
 
 def _check_lookups(path: Path, tree: ast.Module) -> None:
@@ -168,6 +161,7 @@ def _check_assemble(path: Path, tree: ast.Module) -> None:
 
 def check_code(path: Path, tree: ast.Module, platform: str) -> None:
     """Raise SourceError for a bad import, an undefined name or key, or an unusable assemble()."""
+    _check_syntax(path)
     _check_imports(path, tree, platform)
     _check_names(path, tree)
     _check_lookups(path, tree)

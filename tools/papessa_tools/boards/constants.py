@@ -1,20 +1,59 @@
-"""Reads the literal constants of a board file, and remembers the line of each."""
+"""Reads the literal values of a board file, and remembers the line of each."""
 
 import ast
-from collections.abc import Sequence
+import difflib
+import reprlib
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
-from papessa_tools.boards.code import suggestion
 from papessa_tools.device_sources import SourceError
 
 _Value = TypeVar("_Value")
+_Kind = TypeVar("_Kind")
 _KINDS = {
     str: "text in quotes",
     int: "a whole number",
     dict: "a dictionary",
     bool: "True or False",
 }
+_LARGEST = 1 << 30  # of MicroPython's small integers
+
+
+def suggestion(word: str, choices: Iterable[str], otherwise: str) -> str:
+    """The next step after a misspelt word."""
+    close = difflib.get_close_matches(word, list(choices), n=1)
+    return f"Did you mean {close[0]}?" if close else otherwise
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it: cut short if it is long."""
+    return reprlib.repr(value)
+
+
+@dataclass(frozen=True)
+class Written(Generic[_Value]):
+    """A value, with what the file calls it and where it stands."""
+
+    name: str
+    value: _Value
+    path: Path
+    node: ast.expr
+
+    def error(self, problem: str, entry: str | None = None) -> SourceError:
+        """A mistake in the value, or in one entry of a dictionary."""
+        node = self.node
+        if isinstance(node, ast.Dict):
+            keys = [key for key in node.keys if isinstance(key, ast.Constant)]
+            node = next((key for key in keys if key.value == entry), node)
+        return SourceError(self.path, node.lineno, problem)
+
+    def of_kind(self, kind: type[_Kind]) -> "Written[_Kind]":
+        value: Any = self.value
+        if type(value) is not kind:
+            raise self.error(f"{self.name} is {shown(value)}. Make it {_KINDS[kind]}.")
+        return Written(self.name, value, self.path, self.node)
 
 
 def _assignments(tree: ast.Module) -> dict[str, ast.expr]:
@@ -34,73 +73,82 @@ def _assignments(tree: ast.Module) -> dict[str, ast.expr]:
 
 
 class Constants:
-    """The top-level assignments of one file. A literal may use earlier ones, and const()."""
+    """The top-level assignments of one file. A literal may use earlier ones, and const().
+
+    `warnings` gathers what is probably a slip, but does not stop the board from starting.
+    """
 
     def __init__(self, path: Path, tree: ast.Module) -> None:
-        self._path = path
+        self.path = path
+        self.tree = tree
+        self.warnings: list[SourceError] = []
         self._nodes = _assignments(tree)
+        self._values: dict[str, Any] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._nodes
 
-    def error(self, name: str, problem: str, entry: str | None = None) -> SourceError:
-        """A mistake in a constant, or in one entry of a dictionary."""
-        node = self._nodes[name]
-        if isinstance(node, ast.Dict):
-            keys = [key for key in node.keys if isinstance(key, ast.Constant)]
-            node = next((key for key in keys if key.value == entry), node)
-        return SourceError(self._path, node.lineno, problem)
-
-    def get(self, name: str, kind: type[_Value], default: _Value | None = None) -> _Value:
+    def get(self, name: str, kind: type[_Value], default: _Value | None = None) -> Written[_Value]:
         """A constant of exactly this type. Without a default, it must be there."""
-        if name not in self._nodes:
-            if default is not None:
-                return default
-            # It belongs with the others, so point at a misspelling of it or else at the first.
-            lines = {other.upper(): node.lineno for other, node in self._nodes.items()}
-            line = lines.get(name, min(lines.values(), default=1))
-            raise SourceError(self._path, line, f"{name} is missing. Set it to {_KINDS[kind]}.")
-        value = self._evaluate(self._nodes[name], name)
-        if type(value) is not kind:
-            raise self.error(name, f"{name} is {value!r}. Make it {_KINDS[kind]}.")
-        return value
+        if name in self._nodes:
+            return self.read(self._nodes[name], name).of_kind(kind)
+        # It belongs with the others, so point at a misspelling of it or else at the first.
+        lines = {other.upper(): node.lineno for other, node in self._nodes.items()}
+        line = lines.get(name, min(lines.values(), default=1))
+        if default is None:
+            raise SourceError(self.path, line, f"{name} is missing. Set it to {_KINDS[kind]}.")
+        return Written(name, default, self.path, ast.Constant(None, lineno=line, col_offset=0))
 
-    def choice(self, name: str, choices: Sequence[str]) -> str:
-        """A constant that must be one of a few words."""
-        value = self.get(name, str)
-        if value not in choices:
-            raise self.error(name, f"{name} is {value!r}. Use one of {', '.join(choices)}.")
-        return value
+    def read(self, node: ast.expr, name: str) -> Written[Any]:
+        """The value of any literal in the file. That of a constant's name stands where it does."""
+        value = self._evaluate(node, name)
+        if isinstance(node, ast.Name):
+            name, node = node.id, self._nodes[node.id]
+        return Written(name, value, self.path, node)
 
     def _evaluate(self, node: ast.expr, name: str) -> Any:
         match node:
-            case ast.Name(id=other):
-                earlier = self._nodes.get(other)
-                if earlier and (earlier.lineno, earlier.col_offset) < (node.lineno, 0):
-                    return self._evaluate(earlier, name)
-                advice = suggestion(
-                    other, set(self._nodes) - {other}, "Set it on an earlier line."
-                )
-                raise SourceError(self._path, node.lineno, f"{other} is not defined. {advice}")
+            case ast.Name():
+                return self._earlier(node, name)
             case ast.Call(func=ast.Name(id="const"), args=[argument]):
                 return self._evaluate(argument, name)
+            case (
+                ast.Subscript(value=ast.Name() as table, slice=ast.Constant(value=key))
+                | ast.Call(
+                    func=ast.Attribute(value=ast.Name() as table, attr="get"),
+                    args=[ast.Constant(value=key)],
+                )
+            ) if isinstance(entries := self._earlier(table, name), dict):
+                return entries.get(key)
             case ast.Tuple(elts=items):
                 return tuple(self._evaluate(item, name) for item in items)
             case ast.Dict():
                 return self._dictionary(node, name)
         try:
-            return ast.literal_eval(node)
+            value = ast.literal_eval(node)
         except (ValueError, TypeError):
             problem = f"{name} is read without running the file. Write it as a literal."
-            raise SourceError(self._path, node.lineno, problem) from None
+            raise SourceError(self.path, node.lineno, problem) from None
+        if isinstance(value, int) and abs(value) >= _LARGEST:
+            raise SourceError(self.path, node.lineno, f"{name} has a huge number. Correct it.")
+        return value
+
+    def _earlier(self, use: ast.Name, name: str) -> Any:
+        earlier = self._nodes.get(use.id)
+        if earlier is None or earlier.lineno >= use.lineno:
+            advice = suggestion(use.id, set(self._nodes) - {use.id}, "Set it on an earlier line.")
+            raise SourceError(self.path, use.lineno, f"{use.id} is not defined. {advice}")
+        if use.id not in self._values:
+            self._values[use.id] = self._evaluate(earlier, name)
+        return self._values[use.id]
 
     def _dictionary(self, node: ast.Dict, name: str) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         for key, value in zip(node.keys, node.values, strict=True):
             if not isinstance(key, ast.Constant) or not isinstance(key.value, str):
-                raise SourceError(self._path, value.lineno, f"Put each name in {name} in quotes.")
+                raise SourceError(self.path, value.lineno, f"Put each name in {name} in quotes.")
             if key.value in entries:
                 problem = f"{name} has {key.value!r} twice. Keep one."
-                raise SourceError(self._path, key.lineno, problem)
+                raise SourceError(self.path, key.lineno, problem)
             entries[key.value] = self._evaluate(value, name)
         return entries

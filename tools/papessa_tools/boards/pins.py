@@ -1,5 +1,7 @@
 """What each chip allows of its pins, and where a Pico has them on its header."""
 
+from papessa_tools.boards.board import KEYS
+
 # fmt: off
 _PICO_HEADER = {
     0: 1, 1: 2, 2: 4, 3: 5, 4: 6, 5: 7, 6: 9, 7: 10, 8: 11, 9: 12, 10: 14, 11: 15, 12: 16, 13: 17,
@@ -13,6 +15,13 @@ _RP2_SIGNALS = {
     "scl": (range(1, 30, 4), range(3, 30, 4)),
     "sck": ((2, 6, 18, 22), (10, 14, 26)),
     "mosi": ((3, 7, 19, 23), (11, 15, 27)),
+}
+_OUTPUTS = (*_RP2_SIGNALS, "cs", "dc", "reset", "backlight", "piezo")
+_PICO_KEEPS = {
+    23: "its regulator",
+    24: "sensing USB power",
+    25: "its LED",
+    29: "measuring its supply",
 }
 _ESP32_PINS = set(range(40)) - {20, 24, 28, 29, 30, 31}
 _ESP32_FLASH_PINS = range(6, 12)
@@ -61,6 +70,15 @@ def pin_problem(platform: str, role: str, pin: int, bus: int | None) -> str | No
     if platform == "rp2":
         return _rp2_problem(role, pin, bus)
     if platform == "esp32":
-        outputs = (*_RP2_SIGNALS, "cs", "dc", "reset", "backlight", "piezo")
-        return _esp32_problem(pin, role in outputs)
+        return _esp32_problem(pin, role in _OUTPUTS)
     return None
+
+
+def pin_caution(platform: str, role: str, pin: int) -> str | None:
+    """Why `pin` may not serve on a Pico, though it would on another board with the same chip."""
+    if platform != "rp2" or pin not in _PICO_KEEPS or role not in (*_OUTPUTS, *KEYS):
+        return None
+    return (
+        f"a Pico keeps GPIO {pin} for {_PICO_KEEPS[pin]}, and a Pico W for its radio. Give the "
+        "GPIO number, not the header pin. If the board is no Pico, set CHECK_PINS = False."
+    )

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from papessa.storage.file_store import FileStore
-from papessa_tools.boards import find_board
+from papessa_tools.boards import required_board
 from papessa_tools.commands.language_option import add_language_option, with_languages
 from papessa_tools.deal_records.values import harmless
 from papessa_tools.desktop import terminal, window
@@ -62,7 +62,7 @@ def run(arguments: argparse.Namespace) -> None:
         return
     windowed = not arguments.terminal and window.has_display()
     default = _WINDOW_BOARD if windowed else _TERMINAL_BOARD
-    board = find_board(default if arguments.board is None else arguments.board)
+    board = required_board(default if arguments.board is None else arguments.board)
     board = with_languages(board, arguments)
     with locked_store(data_folder(arguments.data)) as store:
         (window.play if windowed else terminal.play)(board, store, arguments.seed)
@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> None:
 def _run_script(arguments: argparse.Namespace) -> None:
     if arguments.terminal:
         raise UserError("--terminal is for playing by hand. Drop it, or the flags of a script.")
-    board = find_board(_WINDOW_BOARD if arguments.board is None else arguments.board)
+    board = required_board(_WINDOW_BOARD if arguments.board is None else arguments.board)
     board = with_languages(board, arguments)
     script = arguments.keys or ""
     # Every refusal comes before power-on, so that a mistyped command leaves the saves alone.

@@ -14,7 +14,7 @@ from blessed.keyboard import Keystroke
 from papessa_tools.boards import Board
 from papessa_tools.desktop.fingers import Fingers
 from papessa_tools.desktop.mosaic import BRAILLE, HALF_BLOCKS, Colour, Mosaic
-from papessa_tools.desktop.virtual import TICKS_PERIOD, Clock, RealClock, assemble, has_colour
+from papessa_tools.desktop.virtual import TICKS_PERIOD, Clock, RealClock, assemble
 from papessa_tools.errors import UserError
 
 _KEYBOARD = {
@@ -86,7 +86,7 @@ def _checked_terminal(board: Board) -> Terminal:
     terminal = _open_terminal()
     if not terminal.move_xy(0, 0):
         raise UserError("this terminal cannot move its cursor. Set TERM, as to xterm-256color.")
-    if has_colour(board) and terminal.number_of_colors < 256:
+    if board.has_colour and terminal.number_of_colors < 256:
         raise UserError(
             f"{board.name} needs a terminal with 256 colours. "
             "Set TERM=xterm-256color and unset NO_COLOR, or use --board pico-oled."

@@ -23,7 +23,6 @@ TICKS_PERIOD = 1 << 30  # where MicroPython's ticks wrap
 _QUEUE_LENGTH = 8
 _TRUE_LIGHT = 70  # the default brightness, which pictures show in the art's own colours
 _GAMMA = 2.2  # brightness is a share of the light, and pixel values are not
-_ONE_BIT_PANELS = ("ssd1306", "sh1106")
 
 
 class Clock(Protocol):
@@ -177,10 +176,6 @@ class Device:
             raise self.panel.misuse
 
 
-def has_colour(board: Board) -> bool:
-    return board.panel not in _ONE_BIT_PANELS
-
-
 def assemble(
     board: Board,
     store: Any,
@@ -192,7 +187,7 @@ def assemble(
     entropy: Callable[[int], bytes] = os.urandom,
 ) -> Device:
     """Wire the firmware to virtual hardware with the board's panel size, look and keys."""
-    panel = VirtualPanel(board.width, board.height, has_colour(board))
+    panel = VirtualPanel(board.width, board.height, board.has_colour)
     buttons = VirtualButtons(board.keys, held)
     assets = asset_folder(board.look, board.width, board.height, board.languages).as_posix()
     handheld = assembly.assemble(

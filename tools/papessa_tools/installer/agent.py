@@ -4,6 +4,7 @@ import binascii
 import hashlib
 import io
 import os
+import time
 
 import machine
 
@@ -76,8 +77,12 @@ def verify(path: str, digest: str) -> None:
         raise OSError("damaged copy: " + path)
 
 
-def probe(bus: int, sda: int, scl: int) -> None:
+def probe(bus: int, sda: int, scl: int, reset: "int | None") -> None:
     """Send an OLED a no-op. A scan would not do: it can miss a device that takes writes."""
+    if reset is not None:  # some modules answer nothing until they have had this pulse
+        for level in (1, 0, 1):
+            machine.Pin(reset, machine.Pin.OUT, value=level)
+            time.sleep(0.1)
     for address in (0x3C, 0x3D):
         try:
             i2c = machine.I2C(bus, sda=machine.Pin(sda), scl=machine.Pin(scl), freq=400_000)

@@ -86,9 +86,10 @@ class SerialBoard:
         """Carry out the steps, probe an I2C panel and restart."""
         scripts = [_agent(), *self._scripts(steps)]
         pins = self._board.pins
-        has_i2c_panel = self._board.panel in ("ssd1306", "sh1106")
+        has_i2c_panel = self._board.on_i2c
         if has_i2c_panel:
-            scripts.append(f"probe({self._board.bus}, {pins['sda']}, {pins['scl']})")
+            wires = (self._board.bus, pins["sda"], pins["scl"], pins.get("reset"))
+            scripts.append(f"probe{wires!r}")
         answers = []
 
         def on_report(report: Report) -> None:

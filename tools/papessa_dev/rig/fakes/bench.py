@@ -11,15 +11,14 @@ import sys
 
 from . import machine, time
 from .chip import Chip, Pad
+from .lcd import Lcd
 from .loading import Namespace, assemble_with, load_with
-from .oled import SH1106, SSD1306
-from .st7789 import ST7789
+from .models import new_model
+from .oled import Oled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from .controller import Controller
 
 _BOUNCE_MICROS = 450
 _DESKTOP_CANVAS = "papessa_tools.desktop.canvas"
@@ -44,6 +43,7 @@ class Bench:
     `panel` is the controller model, `chip` the microcontroller and `tones` the last pitches that
     the piezo changed to. `ticks` is where `ticks_ms` starts and `version` is MicroPython's; other
     options go to the panel's model. The newest bench is the one that `machine` acts on.
+    The file's ROTATION says how the glass is mounted, and ACTIVE_HIGH puts buttons on 3.3 V.
     """
 
     def __init__(
@@ -52,22 +52,22 @@ class Bench:
         self.board = board
         self.chip = chip = Chip(board.PLATFORM, version, ticks)
         self.tones: list[int] = []
-        self.panel: Controller
         chip.wires = {signal: pin for signal, pin in board.PINS.items() if pin is not None}
-        if board.PANEL == "st7789":
-            self.panel = chip.lcd = ST7789(board.WIDTH, board.HEIGHT, **options)
-            if "backlight" not in chip.wires:
-                chip.lcd.set_backlight(100)
+        if hasattr(board, "ROTATION"):
+            options["rotation"] = board.ROTATION
+        self.panel = new_model(board.PANEL, board.WIDTH, board.HEIGHT, chip.wires, **options)
+        if isinstance(self.panel, Oled) and "sda" in chip.wires:
+            chip.i2c_panel = self.panel
         else:
-            model = {"ssd1306": SSD1306, "sh1106": SH1106}[board.PANEL]
-            self.panel = chip.oled = model(**options)  # type: ignore[assignment]
+            chip.spi_panel = self.panel
         for signal in ("reset", "backlight", "piezo"):
             if signal in chip.wires:
                 chip.pad(chip.wires[signal]).on_change = self._follow
         for key in board.KEYS:
             for number in self.pins(key):
-                # A button can only work on an input-only pin if the board pulls it up.
+                # A button can only work on an input-only pin if the board pulls it.
                 chip.pad(number).resistor = chip.pad(number).input_only
+                chip.pad(number).rail = 1 if getattr(board, "ACTIVE_HIGH", False) else 0
 
     def assemble(self, assets_folder: str, saves_folder: str, seed: "int | None" = None) -> "Any":
         """Run the board file's `assemble()` with these folders, and return its handheld."""
@@ -103,7 +103,7 @@ class Bench:
         def edge(index: int) -> None:
             self.chip.clock.after(
                 1000 * after_ms + index * _BOUNCE_MICROS,
-                lambda: self.chip.ground(number, closed != bool(index & 1)),
+                lambda: self.chip.set_contact(number, closed != bool(index & 1)),
             )
 
         for index in range(2 * bounces + 1):
@@ -117,7 +117,8 @@ class Bench:
             hertz = pad.hertz if 0 < duty < 0xFFFF else 0
             if hertz != (self.tones[-1] if self.tones else 0):
                 self.tones = self.tones[-63:] + [hertz]
-        elif chip.lcd and pad.number == chip.wires.get("backlight"):
-            chip.lcd.set_backlight((duty * 100 + 0xFFFE) // 0xFFFF)
-        elif chip.lcd and pad.function == "out":
-            chip.lcd.set_reset(pad.output, chip.clock.micros)
+        elif pad.number == chip.wires.get("backlight"):
+            if isinstance(self.panel, Lcd):
+                self.panel.set_backlight((duty * 100 + 0xFFFE) // 0xFFFF)
+        elif pad.function == "out":
+            self.panel.set_reset(pad.output, chip.clock.micros)

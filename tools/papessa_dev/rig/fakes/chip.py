@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .oled import SH1106, SSD1306
-    from .st7789 import ST7789
+    from .controller import Controller
+    from .oled import Oled
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
 if _ON_MICROPYTHON:
@@ -31,9 +31,10 @@ class Pad:
         self.input_only = input_only
         self.function = "in"
         self.output = 0
-        self.pulled_up = False  # inside the chip
-        self.resistor = False  # a pull-up on the board
-        self.grounded = False  # by a button
+        self.pulled_up = self.pulled_down = False  # inside the chip
+        self.resistor = False  # on the board, pulling against the button
+        self.closed = False  # whether a button joins it to `rail`
+        self.rail = 0  # ground, or 1 for 3.3 V
         self.hertz = self.duty = 0
         self.handler: Callable[[], None] | None = None
         self.trigger = 0
@@ -42,13 +43,15 @@ class Pad:
 
     def level(self) -> int:
         if self.function == "out":
-            if self.grounded and self.output:
-                raise HardwareFault(f"a button shorts output GPIO {self.number} to ground")
+            if self.closed and self.output != self.rail:
+                raise HardwareFault(f"a button shorts output GPIO {self.number}")
             return self.output
-        if self.grounded:
-            return 0
-        if self.pulled_up or self.resistor:
-            return 1
+        if self.closed:
+            return self.rail
+        if self.resistor:
+            return 1 - self.rail
+        if self.pulled_up or self.pulled_down:
+            return 1 if self.pulled_up else 0
         raise HardwareFault(f"GPIO {self.number} was read while floating")
 
     def driven_level(self, signal: str) -> int:
@@ -77,8 +80,8 @@ class Chip:
         self.version = version
         self.clock = Clock(ticks)
         self.wires: dict[str, int] = {}
-        self.oled: SSD1306 | SH1106 | None = None
-        self.lcd: ST7789 | None = None
+        self.i2c_panel: Oled | None = None
+        self.spi_panel: Controller | None = None
         self.other_i2c_addresses: tuple[int, ...] = ()
         self.no_answer_errno = 5 if platform == "rp2" else 19  # EIO or ENODEV
         self.bus_bytes = 0
@@ -96,12 +99,12 @@ class Chip:
             self._pads[number] = Pad(number, self.platform == "esp32" and number >= 34)
         return self._pads[number]
 
-    def ground(self, number: int, grounded: bool) -> None:
-        """Close or open a contact between a GPIO and ground."""
+    def set_contact(self, number: int, closed: bool) -> None:
+        """Close or open a contact between a GPIO and its rail."""
         pad = self.pad(number)
-        if pad.grounded == grounded:
+        if pad.closed == closed:
             return
-        pad.grounded = grounded
+        pad.closed = closed
         if pad.handler and pad.trigger & (RISING if pad.level() else FALLING):
             if not self._interrupts_off:
                 self._interrupt(pad)

@@ -22,12 +22,43 @@ class Controller:
     """
 
     colour = False
+    _fastest_spi = 0
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
         self.pixel_bytes = 0
         self.lit = False
+        self._in_reset = False
+        self._reset_at = 0
+
+    @property
+    def brightness(self) -> int:
+        """A percentage; 0 only while it is dark."""
+        raise NotImplementedError
+
+    def interrupt(self) -> None:
+        """The sender was cut off in mid-transfer."""
+        raise NotImplementedError
+
+    def set_reset(self, level: int, at: int) -> None:
+        """RST is at this level from time `at`, in microseconds."""
+        if not level and not self._in_reset:
+            self._in_reset, self._reset_at = True, at
+            self._enter_reset()
+        elif level and self._in_reset:
+            if at - self._reset_at < 10:
+                raise HardwareFault("RST must stay low for 10 us")
+            self._in_reset = False
+            self._leave_reset(at)
+
+    def spi_write(self, data: bytes, dc: int, cs: int, at: int, hertz: int = 2_000_000) -> None:
+        """Take bytes that began at time `at`, with DC and CS at these levels."""
+        if cs or self._in_reset:
+            raise HardwareFault("bytes were sent with CS high or RST low")
+        if hertz > self._fastest_spi:
+            raise HardwareFault(f"SPI at {hertz} Hz is too fast for the {type(self).__name__}")
+        self._take_spi(data, dc, at)
 
     def picture(self) -> "bytes | None":
         """What the player sees, as MONO_VLSB or big-endian RGB565; None while it is dark."""
@@ -60,6 +91,15 @@ class Controller:
         if lit and not self.lit and self._shows_unwritten_ram():
             raise HardwareFault("the panel was lit while it shows RAM that was never written")
         self.lit = lit
+
+    def _enter_reset(self) -> None:
+        raise NotImplementedError
+
+    def _leave_reset(self, at: int) -> None:
+        raise NotImplementedError
+
+    def _take_spi(self, data: bytes, dc: int, at: int) -> None:
+        raise NotImplementedError
 
     def _shows_unwritten_ram(self) -> bool:
         raise NotImplementedError

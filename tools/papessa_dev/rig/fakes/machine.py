@@ -19,7 +19,7 @@ def _claim(pad: Pad, function: str) -> None:
 
 class Pin:
     IN, OUT = 0, 1
-    PULL_UP = 1
+    PULL_UP, PULL_DOWN = 1, 2
     IRQ_FALLING, IRQ_RISING = FALLING, RISING
 
     def __init__(
@@ -33,6 +33,7 @@ class Pin:
             _claim(pad, "out" if mode == Pin.OUT else "in")
             # The ESP32 accepts a pull on an input-only pin, and does nothing.
             pad.pulled_up = pull == Pin.PULL_UP and not pad.input_only
+            pad.pulled_down = pull == Pin.PULL_DOWN and not pad.input_only
             pad.changed()
 
     def value(self, level: "int | None" = None) -> "int | None":
@@ -92,10 +93,13 @@ class I2C:
         chip = self._chip
         if not (chip.reaches("sda") and chip.reaches("scl")):
             return []
-        return sorted(chip.other_i2c_addresses + ((chip.oled.address,) if chip.oled else ()))
+        oled = chip.i2c_panel
+        return sorted(
+            chip.other_i2c_addresses + ((oled.address,) if oled and oled.answers else ())
+        )
 
     def writeto(self, address: int, data: bytes) -> int:
-        chip, oled = self._chip, self._chip.oled
+        chip, oled = self._chip, self._chip.i2c_panel
         if address not in self.scan():
             raise OSError(chip.no_answer_errno)
         if oled is None or address != oled.address:
@@ -145,9 +149,9 @@ class SPI:
         self._hertz = fastest // ((fastest + baudrate - 1) // baudrate)
 
     def write(self, data: bytes) -> None:
-        chip, lcd = self._chip, self._chip.lcd
+        chip, panel = self._chip, self._chip.spi_panel
         count = chip.carry(len(data))
-        if lcd:
+        if panel:
             if not (chip.reaches("sck") and chip.reaches("mosi")):
                 raise HardwareFault("the panel's SCK or MOSI is not on the bus")
             dc = chip.pad(chip.wires["dc"]).driven_level("DC")
@@ -155,9 +159,9 @@ class SPI:
             if "reset" in chip.wires:
                 chip.pad(chip.wires["reset"]).driven_level("RST")
             if count:
-                lcd.spi_write(bytes(data[:count]), dc, cs, chip.clock.micros, self._hertz)
+                panel.spi_write(bytes(data[:count]), dc, cs, chip.clock.micros, self._hertz)
         chip.block(count * 800 // (self._hertz // 10_000))
         if count < len(data):
-            if lcd:
-                lcd.interrupt()
+            if panel:
+                panel.interrupt()
             raise OSError(_EIO)

@@ -1,4 +1,4 @@
-"""Models of the SSD1306 and SH1106 behind a 128x64 module on I2C."""
+"""Models of the SSD1306, SSD1309 and SH1106 behind a 128x64 module, on I2C or SPI."""
 
 from . import HardwareFault
 from .controller import Controller, noise
@@ -22,34 +22,32 @@ _COMMON: "dict[int, tuple[Collection[int], ...]]" = {
 }
 
 
-class _Oled(Controller):
-    """Feed it with `i2c_write`.
+class Oled(Controller):
+    """Feed it with `i2c_write` or `spi_write`.
 
+    One that `needs_reset` has no reset circuit of its own, and is dead until RST is pulsed.
     A `warm` one was left lit, upside down and in mid-command by an earlier program.
     """
 
     _columns = 128
     _arguments: "dict[int, tuple[Collection[int], ...]]" = {}
     _harmless: "tuple[int, ...]" = ()
-    _pump = (0, 0, 0)  # its command, the value for "on", the value after a reset
+    # The charge pump's command, with its value for "on" and its value after a reset.
+    _pump: "dict[int, tuple[int, int]]" = {}
+    _fastest_spi = 10_000_000
+    _pending: "list[int]"  # a command, and those of its arguments that have come
 
-    def __init__(self, address: int = 0x3C, warm: bool = False) -> None:
+    def __init__(self, address: int = 0x3C, warm: bool = False, needs_reset: bool = False) -> None:
         super().__init__(128, 64)
         self.address = address
+        self._dead = needs_reset and not warm
         # RAM is kept in the order of the glass, so an upright picture is a plain copy.
         self._ram = noise(self._columns * 8)
         self._unwritten = [((1 << 128) - 1) << (self._columns - 128) // 2] * 8
-        self._settings = {0x81: 0x7F, 0xA8: 0x3F, 0xD3: 0, 0xDA: 0x12, 0x20: _PAGE_MODE}
-        self._settings[self._pump[0]] = self._pump[2]
-        self._spoilt: set[int] = set()
-        self._pending: list[int] = []
-        self._interrupted = False
-        self._all_on = self._inverse = False
-        self._columns_upright = self._rows_upright = False
-        self._start_line = self._column = self._page = 0
-        self._column_range, self._page_range = (0, 127), (0, 7)
+        self._enter_reset()
         if warm:
-            self._settings[self._pump[0]] = self._pump[1]
+            for command, (on, _) in self._pump.items():
+                self._settings[command] = on
             self.lit = self._inverse = True
             self._start_line, self._column, self._page = 9, 77, 3
             self._settings[0xD3] = 5
@@ -57,6 +55,26 @@ class _Oled(Controller):
                 self._settings[0x20] = 1
             self._pending = [0x21 if 0x21 in self._arguments else 0x81]
             self.interrupt()
+
+    def _enter_reset(self) -> None:
+        self._settings = {0x81: 0x7F, 0xA8: 0x3F, 0xD3: 0, 0xDA: 0x12, 0x20: _PAGE_MODE}
+        for command, (_, default) in self._pump.items():
+            self._settings[command] = default
+        self._spoilt: set[int] = set()
+        self._pending = []
+        self._interrupted = False
+        self.lit = self._all_on = self._inverse = False
+        self._columns_upright = self._rows_upright = False
+        self._start_line = self._column = self._page = 0
+        self._column_range, self._page_range = (0, 127), (0, 7)
+
+    def _leave_reset(self, at: int) -> None:
+        self._dead = False
+
+    @property
+    def answers(self) -> bool:
+        """Whether it acknowledges its address."""
+        return not (self._dead or self._in_reset)
 
     @property
     def brightness(self) -> int:
@@ -69,7 +87,7 @@ class _Oled(Controller):
 
     def i2c_write(self, address: int, data: bytes, hertz: int = 400_000) -> None:
         """Take one transfer, without its address byte."""
-        if address != self.address:
+        if address != self.address or not self.answers:
             raise OSError(_EIO)
         if hertz > 400_000:
             raise HardwareFault(f"I2C at {hertz} Hz is over the controller's 400 kHz")
@@ -79,12 +97,20 @@ class _Oled(Controller):
             if control & 0x3F:
                 raise HardwareFault(f"{control:02X} is not a control byte")
             end = position + 2 if control & 0x80 else len(data)
-            if control & 0x40:
-                self._write_ram(data[position + 1 : end])
-            else:
-                for byte in data[position + 1 : end]:
-                    self._take_command_byte(byte)
+            self._take(data[position + 1 : end], bool(control & 0x40))
             position = end
+
+    def _take_spi(self, data: bytes, dc: int, at: int) -> None:
+        if self._dead:
+            raise HardwareFault("bytes were sent before RST was pulsed")
+        self._take(data, bool(dc))
+
+    def _take(self, data: bytes, pixels: bool) -> None:
+        if pixels:
+            self._write_ram(data)
+        else:
+            for byte in data:
+                self._take_command_byte(byte)
 
     def _take_command_byte(self, byte: int) -> None:
         pending = self._pending
@@ -147,8 +173,9 @@ class _Oled(Controller):
             self._page = command & 7
 
     def _check_settings(self) -> None:
-        if self._settings[self._pump[0]] != self._pump[1]:
-            raise HardwareFault("the panel was switched on with its charge pump off")
+        for command, (on, _) in self._pump.items():
+            if self._settings[command] != on:
+                raise HardwareFault("the panel was switched on with its charge pump off")
         if self._settings[0xA8] != 0x3F or self._settings[0xDA] != 0x12:
             raise HardwareFault("the row count or row wiring does not suit a 128x64 panel")
         for command in self._spoilt:
@@ -210,7 +237,7 @@ class _Oled(Controller):
         return bytes(moved)
 
 
-class SSD1306(_Oled):
+class SSD1306(Oled):
     _arguments = {
         0x20: (range(3),),
         0x21: (range(128), range(128)),
@@ -221,14 +248,24 @@ class SSD1306(_Oled):
     }
     _arguments.update(_COMMON)
     _harmless = (0x2E, 0xE3)
-    _pump = (0x8D, 0x14, 0x10)
+    _pump = {0x8D: (0x14, 0x10)}
 
 
-class SH1106(_Oled):
+class SSD1309(Oled):
+    """An SSD1306 without the charge pump and its commands."""
+
+    _arguments = {command: SSD1306._arguments[command] for command in (0x20, 0x21, 0x22)}
+    _arguments.update({0xDB: (range(0, 0x40, 4),), 0xFD: ((0x12, 0x16),)})
+    _arguments.update(_COMMON)
+    _harmless = (0x2E, 0xE3)
+
+
+class SH1106(Oled):
     """Its RAM is 132 columns wide, the glass shows 2 to 129, and it has only page mode."""
 
     _columns = 132
     _arguments = {0xAD: ((0x8A, 0x8B),), 0xDB: (_ANY,)}
     _arguments.update(_COMMON)
     _harmless = (0x30, 0x31, 0x32, 0x33, 0xE0, 0xE3, 0xEE)
-    _pump = (0xAD, 0x8B, 0x8B)
+    _pump = {0xAD: (0x8B, 0x8B)}
+    _fastest_spi = 2_000_000

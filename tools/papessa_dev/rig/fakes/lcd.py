@@ -1,49 +1,66 @@
-"""A model of the ST7789 behind 240x135, 240x240 or 320x240 glass on SPI."""
+"""What the models of colour controllers share: commands, waits, and RAM behind mounted glass."""
 
 from array import array
 
 from . import HardwareFault
 from .controller import Controller, noise
 
-_MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
+MY, MX, MV, BGR = 0x80, 0x40, 0x20, 0x08
 _WRITE = 0x2C
-# The datasheet says 15 MHz, but makers ship these panels at up to this.
-_FASTEST = 62_500_000
+# The address mode that draws upright on glass mounted at each rotation.
+_UPRIGHT = {0: 0, 90: MV | MX, 180: MX | MY, 270: MV | MY}
 
-# Each command with its argument count. The last two lines only tune the glass.
+# The commands that all of them have, with their argument counts.
 _ARGUMENTS = {0x00: 0, 0x01: 0, 0x10: 0, 0x11: 0, 0x13: 0, 0x20: 0, 0x21: 0, 0x28: 0, 0x29: 0}
-_ARGUMENTS.update({0x2A: 4, 0x2B: 4, _WRITE: 0, 0x36: 1, 0x3A: 1, 0xC0: 1})
-_ARGUMENTS.update({0x26: 1, 0x35: 1, 0xB0: 2, 0xB2: 5, 0xB7: 1, 0xBB: 1, 0xC2: 1, 0xC3: 1})
-_ARGUMENTS.update({0xC4: 1, 0xC6: 1, 0xD0: 2, 0xE0: 14, 0xE1: 14})
-
-# RAM is kept as MADCTL 60 addresses it, in 240 lines of 320 pixels, so that an upright
-# picture is copied by slices. This is where each glass starts in it.
-_GLASS = {(240, 135): (40, 53), (240, 240): (0, 0), (320, 240): (0, 0)}
+_ARGUMENTS.update({0x26: 1, 0x2A: 4, 0x2B: 4, _WRITE: 0, 0x35: 1, 0x36: 1, 0x3A: 1})
 
 
-class ST7789(Controller):
+class Lcd(Controller):
     """Feed it with `spi_write`, `set_reset` and `set_backlight`. Times are in microseconds.
 
-    `bgr` and `inverted` describe the glass: whether it needs the BGR bit, and inversion on.
-    A `warm` one was left lit, in portrait and in mid-pixel by an earlier program.
+    `ram` is the controller's columns and rows in its own portrait, and `corner` is where the
+    glass begins in them. `rotation` is how the glass is mounted. `bgr` and `inverted` say whether
+    it needs the BGR bit and inversion on, and `mirrors` are the address bits that its wiring
+    reverses. A `warm` one was left lit, in portrait and in mid-pixel by an earlier program.
     """
 
     colour = True
+    _own_arguments: "dict[int, int]" = {}
+    _formats: "tuple[int, ...]" = (3, 5, 6)
+    _after_reset = _after_waking = 5000  # before any other command
 
     def __init__(
-        self, width: int, height: int, warm: bool = False, bgr: bool = False, inverted: bool = True
+        self,
+        width: int,
+        height: int,
+        *,
+        ram: "tuple[int, int]",
+        corner: "tuple[int, int]",
+        bgr: bool,
+        inverted: bool,
+        mirrors: int = 0,
+        rotation: int = 90,
+        warm: bool = False,
     ) -> None:
         super().__init__(width, height)
-        self._glass_bgr, self._glass_inverted = bgr, inverted
-        self._left, self._top = _GLASS[width, height]
-        self._ram = noise(240 * 640)
-        self._unwritten = [0] * 240
+        self._arguments = dict(_ARGUMENTS)
+        self._arguments.update(self._own_arguments)
+        self._glass_bgr, self._glass_inverted, self._mirrors = bgr, inverted, mirrors
+        self._ram_size = ram
+        # RAM is kept as the player sees it, so that an upright picture is copied by slices.
+        self._upright = upright = _UPRIGHT[rotation]
+        across, down = (height, width) if upright & MV else (width, height)
+        x = ram[0] - corner[0] - across if upright & MX else corner[0]
+        y = ram[1] - corner[1] - down if upright & MY else corner[1]
+        self._left, self._top = (y, x) if upright & MV else (x, y)
+        self._length, self._lines = (ram[1], ram[0]) if upright & MV else ram
+        self._ram = noise(2 * ram[0] * ram[1])
+        self._unwritten = [0] * self._lines
         for line in range(self._top, self._top + height):
             self._unwritten[line] = ((1 << width) - 1) << self._left
         self._madctl, self._format = 0, 6
         self._backlight = 0
-        self._in_reset = False
-        self._reset_at = self._ready_at = self._may_wake_at = self._may_sleep_at = 0
+        self._ready_at = self._may_wake_at = self._may_sleep_at = 0
         self._received = self._half_pixel = b""
         self._written = 0
         self._restore_defaults()
@@ -66,23 +83,14 @@ class ST7789(Controller):
         self._backlight = percent
         self._update_light()
 
-    def set_reset(self, level: int, at: int) -> None:
-        if not level and not self._in_reset:
-            self._in_reset, self._reset_at = True, at
-            self._madctl, self._format = 0, 6
-            self._restore_defaults()
-        elif level and self._in_reset:
-            if at - self._reset_at < 10:
-                raise HardwareFault("RST must stay low for 10 us")
-            self._in_reset = False
-            self._ready_at, self._may_wake_at = at + 5000, at + 120_000
+    def _enter_reset(self) -> None:
+        self._madctl, self._format = 0, 6
+        self._restore_defaults()
 
-    def spi_write(self, data: bytes, dc: int, cs: int, at: int, hertz: int = 24_000_000) -> None:
-        """Take bytes that began at time `at`, with DC and CS at these levels."""
-        if cs or self._in_reset:
-            raise HardwareFault("bytes were sent with CS high or RST low")
-        if hertz > _FASTEST:
-            raise HardwareFault(f"SPI at {hertz} Hz is too fast for the ST7789")
+    def _leave_reset(self, at: int) -> None:
+        self._ready_at, self._may_wake_at = at + self._after_reset, at + 120_000
+
+    def _take_spi(self, data: bytes, dc: int, at: int) -> None:
         if not dc:
             for command in data:
                 self._begin(command, at)
@@ -90,14 +98,14 @@ class ST7789(Controller):
             self._write_pixels(data)
         else:
             self._received += data
-            if len(self._received) > _ARGUMENTS[self._command]:
+            if len(self._received) > self._arguments[self._command]:
                 raise HardwareFault(f"too much data follows {self._command:02X}")
-            if len(self._received) == _ARGUMENTS[self._command]:
+            if len(self._received) == self._arguments[self._command]:
                 self._apply_arguments(self._command, self._received)
 
     def _restore_defaults(self) -> None:
         self.lit = self._awake = self._output = self._inversion = self._interrupted = False
-        self._columns, self._rows = (0, 239), (0, 319)
+        self._columns, self._rows = (0, self._ram_size[0] - 1), (0, self._ram_size[1] - 1)
         self._command, self._received, self._half_pixel = 0, b"", b""
         self._xor_bgr = False
 
@@ -108,10 +116,10 @@ class ST7789(Controller):
         if not self._interrupted:
             if self._half_pixel:
                 raise HardwareFault(f"{command:02X} arrived after half a pixel")
-            if len(self._received) < _ARGUMENTS[self._command]:
+            if len(self._received) < self._arguments[self._command]:
                 raise HardwareFault(f"{self._command:02X} lacks arguments, or had them on DC low")
-        if command not in _ARGUMENTS:
-            raise HardwareFault(f"the ST7789 has no command {command:02X}")
+        if command not in self._arguments:
+            raise HardwareFault(f"the {type(self).__name__} has no command {command:02X}")
         earliest = {0x11: self._may_wake_at, 0x10: self._may_sleep_at}.get(command, 0)
         early = max(earliest, self._ready_at) - at
         if early > 0:
@@ -120,16 +128,17 @@ class ST7789(Controller):
         self._interrupted = False
         if command == _WRITE:
             self._open_window()
-        elif not _ARGUMENTS[command]:
+        elif not self._arguments[command]:
             self._switch(command, at)
 
     def _switch(self, command: int, at: int) -> None:
         if command == 0x01:
             self._restore_defaults()
-            self._ready_at, self._may_wake_at = at + 5000, at + 120_000
+            self._leave_reset(at)
         elif command in (0x10, 0x11):
             self._awake = command == 0x11
-            self._ready_at, self._may_sleep_at = at + 5000, at + 120_000 * self._awake
+            self._ready_at = at + self._after_waking
+            self._may_sleep_at = at + 120_000 * self._awake
         elif command in (0x20, 0x21):
             self._inversion = command == 0x21
         elif command in (0x28, 0x29):
@@ -151,15 +160,13 @@ class ST7789(Controller):
             self._madctl = values[0]
         elif command == 0x3A:
             self._format = values[0] & 7
-            if self._format not in (3, 5, 6):
+            if self._format not in self._formats:
                 raise HardwareFault(f"{values[0]:02X} is not a pixel format")
-        elif command == 0xC0:
-            if values[0] not in (0x0C, 0x2C):
-                raise HardwareFault("of C0's bits, only the colour order is modelled")
-            self._xor_bgr = values[0] == 0x0C
 
     def _open_window(self) -> None:
-        columns, rows = (320, 240) if self._madctl & _MV else (240, 320)
+        columns, rows = self._ram_size
+        if self._madctl & MV:
+            columns, rows = rows, columns
         if self._columns[1] >= columns or self._rows[1] >= rows:
             raise HardwareFault(f"the window {self._columns}, {self._rows} is out of range")
         if self._format != 5:
@@ -186,19 +193,22 @@ class ST7789(Controller):
             row, column = row + 1, 0
 
     def _store(self, column: int, row: int, pixels: memoryview) -> None:
-        madctl = self._madctl
-        if not madctl & _MV:
-            for index in range(0, len(pixels), 2):
-                line = column + index // 2 if madctl & _MX else 239 - column - index // 2
-                self._copy(319 - row if madctl & _MY else row, line, pixels[index : index + 2])
-            return
-        if madctl & _MY:
-            column = 320 - column - len(pixels) // 2
-            pixels = memoryview(bytes(array("H", reversed(array("H", bytes(pixels))))))
-        self._copy(column, row if madctl & _MX else 239 - row, pixels)
+        turned = self._madctl ^ self._mirrors ^ self._upright
+        if turned & MV:
+            for index in range(len(pixels) // 2):
+                self._copy(row, column + index, pixels[2 * index : 2 * index + 2], turned)
+        else:
+            self._copy(column, row, pixels, turned)
 
-    def _copy(self, column: int, line: int, pixels: memoryview) -> None:
-        start = line * 640 + 2 * column
+    def _copy(self, column: int, line: int, pixels: memoryview, turned: int) -> None:
+        """Put pixels on a line of RAM. `turned` has the address bits that are not upright."""
+        across, down = (MY, MX) if self._upright & MV else (MX, MY)
+        if turned & across:
+            column = self._length - column - len(pixels) // 2
+            pixels = memoryview(bytes(array("H", reversed(array("H", bytes(pixels))))))
+        if turned & down:
+            line = self._lines - 1 - line
+        start = 2 * (line * self._length + column)
         self._ram[start : start + len(pixels)] = pixels
         if self._unwritten[line]:
             self._unwritten[line] &= ~(((1 << len(pixels) // 2) - 1) << column)
@@ -210,10 +220,10 @@ class ST7789(Controller):
         ram, stride = memoryview(self._ram), 2 * self.width
         picture = bytearray(stride * self.height)
         for y in range(self.height):
-            start = (self._top + y) * 640 + 2 * self._left
+            start = 2 * ((self._top + y) * self._length + self._left)
             picture[y * stride : (y + 1) * stride] = ram[start : start + stride]
         negative = 0xFFFF if self._inversion != self._glass_inverted else 0
-        swapped = (bool(self._madctl & _BGR) != self._xor_bgr) != self._glass_bgr
+        swapped = (bool(self._madctl & BGR) != self._xor_bgr) != self._glass_bgr
         if negative or swapped:
             for index in range(0, len(picture), 2):
                 value = (picture[index] << 8 | picture[index + 1]) ^ negative
