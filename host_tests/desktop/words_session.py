@@ -22,7 +22,7 @@ def session(board, assets, saves):
             for _ in range(3):
                 bench.advance(50)
                 handheld.step()
-        yield from screen_words(handheld.look, handheld.screen, handheld.context.text)
+        yield from screen_words(handheld.look.scene, handheld.screen, handheld.context.text)
 
 
 if __name__ == "__main__":

@@ -177,7 +177,7 @@ class Simulation:
 
     def read(self) -> list[str]:
         """The screen's text, a line for each row or caption."""
-        return screen_words(self.look, self.handheld.screen, self.handheld.context.text)
+        return screen_words(self.look.scene, self.handheld.screen, self.handheld.context.text)
 
     def _button(self, key: str) -> str:
         return "next" if key == "back" and key not in self.buttons.keys else key
