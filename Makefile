@@ -2,12 +2,13 @@
 PYTHON ?= python3
 BOARD ?=
 PORT ?=
+LANGUAGE_FILE ?=
 BIN := .venv/bin
 DEV := PYTHONPATH=tools $(BIN)/python -m papessa_dev
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 # A flag and a variable's value, if it has one. The value reaches `papessa` as typed, ~ included.
 option = $(if $(value $2),$1 '$(subst ','\'',$(value $2))')
-OPTIONS := $(call option,--board,BOARD)
+OPTIONS := $(call option,--board,BOARD) $(call option,--language,LANGUAGE_FILE)
 
 .PHONY: play install test quick lint soak bench pictures
 

@@ -22,5 +22,6 @@ def test_variables_left_out_add_nothing():
 @pytest.mark.parametrize("path", ["pico-oled", "~/my boards/a.py", "Zoè's $5 (new), #2 & co.py"])
 def test_a_path_arrives_as_typed(path):
     assert command("play", f"BOARD={path}") == ["play", "--board", path]
+    assert command("play", f"LANGUAGE_FILE={path}") == ["play", "--language", path]
     words = command("install", f"BOARD={path}", f"PORT={path}")
     assert words == ["install", "--board", path, "--port", path]
