@@ -1,9 +1,11 @@
 """The portraits and moods, as the painter paints them from each pack."""
 
-from functools import cache
+from array import array
+from functools import cache, reduce
 from itertools import combinations
 
 import pytest
+from PIL import Image, ImageChops
 from random_scenes import Panel
 
 from papessa.graphics.painter import Painter
@@ -24,12 +26,14 @@ OLED = ("mono", 128, 64)
 pytestmark = pytest.mark.parametrize("pack", SIDES, ids=str)
 
 
-def _levels(panel, x, y):
-    """A pixel's red, green and blue, from 0 to 1."""
-    if not panel.colour:
-        return (panel.rows[y // 8][x] >> y % 8 & 1,) * 3
-    ink = int.from_bytes(panel.rows[y][2 * x : 2 * x + 2])
-    return (ink >> 11) / 31, (ink >> 5 & 63) / 63, (ink & 31) / 31
+def _picture(panel):
+    size, pixels = (panel.width, panel.height), b"".join(panel.rows)
+    if panel.colour:
+        words = array("H", pixels)
+        words.byteswap()
+        return Image.frombytes("RGB", size, words.tobytes(), "raw", "BGR;16")
+    lit = (255 * (byte >> bit & 1) for row in panel.rows for bit in range(8) for byte in row)
+    return Image.frombytes("L", size, bytes(lit))
 
 
 @cache
@@ -42,16 +46,13 @@ def _painted(pack, family, frame, ground="ground"):
     if frame is not None:
         scene.picture(family, 0, 0, frame=frame)
     Painter(Canvas(panel), art).paint(scene.items)
-    return [_levels(panel, x, y) for y in range(side) for x in range(side)]
+    return _picture(panel).crop((0, 0, side, side))
 
 
 def _unlike(first, second):
     """The share of pixels that plainly differ."""
-    gaps = [
-        max(abs(a - b) for a, b in zip(one, other, strict=True))
-        for one, other in zip(first, second, strict=True)
-    ]
-    return sum(gap > 0.25 for gap in gaps) / len(gaps)
+    gaps = reduce(ImageChops.lighter, ImageChops.difference(first, second).split())
+    return sum(gaps.histogram()[64:]) / (gaps.width * gaps.height)
 
 
 @pytest.mark.parametrize("family", FRAMES)
