@@ -126,11 +126,24 @@ def module_costs(name: str) -> dict[str, int]:
         ]
         for module, path in sorted(sources.items())
     }
-    order = ["device_bus", "device_match", *TopologicalSorter(imports).static_order()]
+    order = ["device_bus", "device_match", *_import_order(imports)]
     # Read from a file: names in compiled code would be interned before they are weighed.
     code = "import device_watch; device_watch.modules(open('order').read().split())"
     files = _game_files(name) | saved_match(8, 1) | {"order": " ".join(order).encode()}
     return dict(Trial(files, f"{code}; print({_FINISHED!r})").run())
+
+
+def _import_order(imports: dict[str, list[str]]) -> list[str]:
+    """A package that imports its own modules, as a look does, can only be weighed whole."""
+    whole = [name for name in imports if any(it.startswith(f"{name}.") for it in imports[name])]
+
+    def unit(module: str) -> str:
+        return next((name for name in whole if module.startswith(f"{name}.")), module)
+
+    sorter: TopologicalSorter[str] = TopologicalSorter()
+    for module, imported in imports.items():
+        sorter.add(unit(module), *sorted(set(map(unit, imported)) - {unit(module)}))
+    return list(sorter.static_order())
 
 
 def trials(subject: str, seats: int = 8) -> list[Trial]:
