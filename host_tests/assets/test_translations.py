@@ -66,6 +66,7 @@ def test_english_fills_the_gaps_and_they_are_counted(write, installed):
         (FRENCH.replace(" = ", "\t=\t").replace(" | ", "\t|\t").replace("\n", "  \n\n"), "utf-8"),
         ("".join(f"    {line}\n" for line in FRENCH.splitlines()), "utf-8"),
         (FRENCH.replace("Nouvelle", "Nou\xadvelle").replace("Pique", "Pique |"), "utf-8"),
+        (FRENCH.replace(" ", "\xa0"), "utf-8"),
         (FRENCH.rstrip() + "\x1a", "utf-8"),
     ],
 )

@@ -19,6 +19,8 @@ _PLAIN_FORMS = str.maketrans(
     | dict.fromkeys("\u2002\u2003\u2009\u200a\u3000", " ")
     | dict.fromkeys("\x1a\xad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff", "")
 )
+# French keeps these marks with their word. Any other no-break space was pasted in by accident.
+_STRAY_NO_BREAK_SPACE = re.compile("(?<!«)\xa0(?![»:;!?])")
 
 
 @dataclass
@@ -44,6 +46,7 @@ def read_entries(path: Path, known_keys: Container[str] = ()) -> dict[str, Entry
     """By key. An indented line continues an entry, unless it starts one of the `known_keys`."""
     text = read_text(path, "a translation", _MOST_FILE_BYTES)
     text = unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS))
+    text = _STRAY_NO_BREAK_SPACE.sub(" ", text)
     entries: dict[str, Entry] = {}
     entry = None
     for number, line in enumerate(text.splitlines(), 1):
