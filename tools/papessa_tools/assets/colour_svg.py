@@ -1,66 +1,47 @@
 """Renders the <symbol> elements of the colour look's SVG files.
 
-pygame's SVG reader knows neither <use> nor currentColor, so both are resolved here. An id in one
-file may be used from any other.
+An id in one file may be used from any other. A symbol's viewBox frames it as a picture of its own;
+where another drawing uses it, it keeps its coordinates, as a group does.
 """
 
 import io
-import os
 from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
+import resvg_py
 from PIL import Image
 
 import papessa
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-import pygame
-
 SOURCES = Path(papessa.__file__).parent / "art" / "colour"
+_NAMESPACE = "http://www.w3.org/2000/svg"
 # Rendering large and averaging down keeps thin strokes even.
 _OVERSAMPLING = 3
 
 
 def render(name: str, height: int, colour: str = "#ffffff", width: int = 0) -> Image.Image:
     """Draw a symbol as RGBA. Without a width it keeps the proportions of its viewBox."""
-    symbol = _elements()[name]
-    left, top, box_width, box_height = (float(part) for part in symbol.attrib["viewBox"].split())
+    drawings, view_boxes = _drawings()
+    _, _, box_width, box_height = map(float, view_boxes[name].split())
     width = width or round(height * box_width / box_height)
-    large_width, large_height = width * _OVERSAMPLING, height * _OVERSAMPLING
-    document = ElementTree.Element("svg", width=str(large_width), height=str(large_height))
-    fit = f"scale({large_width / box_width} {large_height / box_height}) translate({-left} {-top})"
-    ElementTree.SubElement(document, "g", transform=fit).append(_resolved(symbol, colour))
-    surface = pygame.image.load(io.BytesIO(ElementTree.tostring(document)), "picture.svg")
-    large = Image.frombytes("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA"))
-    return large.reduce(_OVERSAMPLING)
+    document = (
+        f'<svg xmlns="{_NAMESPACE}" viewBox="{view_boxes[name]}" preserveAspectRatio="none" '
+        f'width="{width * _OVERSAMPLING}" height="{height * _OVERSAMPLING}">'
+        f'<defs>{drawings}</defs><use href="#{name}" color="{colour}"/></svg>'
+    )
+    png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True)
+    return Image.open(io.BytesIO(png)).convert("RGBA").reduce(_OVERSAMPLING)
 
 
 @cache
-def _elements() -> dict[str, ElementTree.Element]:
-    return {
-        element.attrib["id"]: element
-        for path in sorted(SOURCES.glob("*.svg"))
-        for element in ElementTree.parse(path).iter()
-        if "id" in element.attrib
-    }
-
-
-def _resolved(element: ElementTree.Element, colour: str) -> ElementTree.Element:
-    """Copy an element, with each <use> and <symbol> turned into a plain group."""
-    tag = element.tag.rpartition("}")[2]
-    colour = element.get("color", colour)
-    attributes = {
-        key: colour if value == "currentColor" else value
-        for key, value in element.attrib.items()
-        if key not in ("id", "color", "viewBox")
-    }
-    children = list(element)
-    if tag == "use":
-        children = [_elements()[attributes.pop("href").removeprefix("#")]]
-        shift = f"translate({attributes.pop('x', 0)} {attributes.pop('y', 0)})"
-        attributes["transform"] = f"{attributes.get('transform', '')} {shift}"
-    copy = ElementTree.Element("g" if tag in ("use", "symbol") else tag, attributes)
-    copy.extend(_resolved(child, colour) for child in children)
-    return copy
+def _drawings() -> tuple[str, dict[str, str]]:
+    """The contents of all the files as one group, and each symbol's viewBox."""
+    group = ElementTree.Element(f"{{{_NAMESPACE}}}g")
+    for path in sorted(SOURCES.glob("*.svg")):
+        group.extend(ElementTree.parse(path).getroot())
+    view_boxes = {}
+    for symbol in group.findall(f".//{{{_NAMESPACE}}}symbol"):
+        symbol.tag = group.tag
+        view_boxes[symbol.attrib["id"]] = symbol.attrib.pop("viewBox")
+    return ElementTree.tostring(group, "unicode"), view_boxes

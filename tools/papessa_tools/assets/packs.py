@@ -18,7 +18,7 @@ from papessa_tools.errors import UserError
 _FIRMWARE = Path(papessa.__file__).parent
 # The hardware check shows these, whatever the look's own colours.
 _PRIMARIES = {"red": (255, 0, 0), "green": (0, 192, 0), "blue": (0, 0, 255)}
-_DRAWING_LIBRARIES = ("pillow", "pygame-ce")
+_DRAWING_LIBRARIES = ("pillow", "resvg-py")
 
 
 def asset_files(
