@@ -1,15 +1,23 @@
 """What goes onto each board."""
 
 import dataclasses
+import re
+import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from papessa_tools.boards import all_boards, find_board
-from papessa_tools.device_sources import reached_modules
+from papessa_tools.device_sources import (
+    imported_names,
+    parse_source,
+    reached_modules,
+    run_time_imports,
+)
 from papessa_tools.errors import UserError
-from papessa_tools.installer import bundle
+from papessa_tools.installer import bundle, compiler
 from papessa_tools.installer.manifest import MANIFEST, digest, read_manifest
 from support.installing import LAUNCHER
 
@@ -54,7 +62,7 @@ def test_the_bytes_do_not_depend_on_where_or_how_the_board_file_was_saved(tmp_pa
     copy = tmp_path / "my board.py"
     copy.write_bytes(board.path.read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
     expected = files_of("pico-oled")
-    bundle._bytecode.cache_clear()
+    compiler._bytecode.cache_clear()
     assert bundle.board_files(dataclasses.replace(board, path=copy)) == expected
 
 
@@ -64,14 +72,50 @@ def test_no_folder_has_the_name_of_a_module():
             assert not path.with_suffix("").is_dir()
 
 
-def test_the_pybadge_gets_source_and_two_files_of_the_text_library():
+def test_the_pybadge_gets_its_own_bytecode_and_two_files_of_the_text_library():
     files = files_of("pybadge")
-    assert files["code.py"] == LAUNCHER and "papessa/wiring.py" in files
-    assert not [path for path in files if path.endswith(".mpy") or path == "main.py"]
+    assert [path for path in files if path.endswith(".py")] == ["code.py"]
+    assert files["code.py"] == LAUNCHER
+    assert {data[:4] for path, data in files.items() if path.endswith(".mpy")} == {b"C\6\0\37"}
     assert [path for path in files if path.startswith("lib/")] == [
-        "lib/adafruit_display_text/__init__.py",
-        "lib/adafruit_display_text/label.py",
+        "lib/adafruit_display_text/__init__.mpy",
+        "lib/adafruit_display_text/label.mpy",
     ]
+
+
+def test_the_pybadge_imports_only_what_its_firmware_has():
+    """From CircuitPython's py/circuitpy_mpconfig.mk, less what the SAMD51 and board turn off."""
+    built_in = """array audiocore audioio binascii bitmaptools board collections digitalio
+        displayio errno gc io json keypad math microcontroller micropython os struct supervisor
+        sys time traceback vectorio""".split()
+    wiring = find_board("pybadge").path
+    imported = {
+        name.partition(".")[0]
+        for path in (wiring, *reached_modules(wiring).values())
+        for statement in run_time_imports(parse_source(path))
+        for name in imported_names(statement, "papessa")
+    }
+    assert imported - {*built_in} == {"papessa", "popejoan", "adafruit_display_text"}
+
+
+def test_without_mpy_cross_the_game_plays_and_a_build_says_what_to_do(tmp_path):
+    def run(*words):
+        program = "import sys; sys.modules['mpy_cross'] = None; import papessa_tools.cli as cli"
+        command = [sys.executable, "-c", f"{program}; sys.exit(cli.main())", *words]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    assert run("play", "--keys", "ok", "--screenshot", "shot.png").returncode == 0
+    errors = run("build", "--board", "pico-oled", "out").stderr
+    assert "pip install mpy-cross" in errors and "Traceback" not in errors
+    assert not (tmp_path / "out").exists()
+
+
+def test_no_advice_has_the_single_quotes_that_cmd_exe_passes_on():
+    root = Path(__file__).parents[2]
+    paths = [root / "README.md", *root.glob("docs/*.md"), *root.glob("tools/**/*.py")]
+    command = re.compile(r"\b(pip install|mpremote|papessa \w+ -)[^`\"\n]*[ =]'[^'\n]+'")
+    assert command.search("pip install -e '.[fit]'")
+    assert [path.name for path in paths if command.search(path.read_text("utf-8"))] == []
 
 
 def test_a_missing_text_library_names_the_extra(monkeypatch):

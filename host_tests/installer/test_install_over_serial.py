@@ -7,9 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from papessa.ui.text import pack_name
 from papessa_tools import boards
 from papessa_tools.commands import install as install_command
-from papessa_tools.installer import ports, remote
+from papessa_tools.installer import bundle, ports, remote
 from papessa_tools.installer.bundle import board_files
 from support.fake_mpremote import FakeBoard, plant, run_launcher, tree
 from support.installing import OWNERS_FILES, first_layout, papessa, release
@@ -37,7 +38,8 @@ def install(monkeypatch, capsys):
     monkeypatch.setattr(boards, "all_boards", lambda: known)
 
     def install(*words, files=None, name="pico-oled"):
-        monkeypatch.setattr(install_command, "board_files", lambda _: files or release(2))
+        files = files or release(2)
+        monkeypatch.setattr(install_command, "board_files", lambda *_, **__: files)
         return papessa(capsys, "install", "--board", name, *words)
 
     return install
@@ -57,6 +59,56 @@ def test_the_real_game_arrives_whole_in_two_sessions(board, capsys):
     assert tree(board.root) == board_files(boards.find_board("pico-oled"))
     assert (len(board.calls), board.restarts) == (2, 1)
     assert board.port in output
+
+
+@pytest.mark.parametrize(
+    ("name", "platform", "reported", "compiled_for"),
+    [
+        ("pico-oled", "rp2", 7, 7),  # a Pico 2's Arm cores
+        ("pico-oled", "rp2", 11, 11),  # and its RISC-V ones
+        ("t-display", "esp32", 10, 10),
+        ("pico-oled", "rp2", 0, 4),  # no native code: it will use the plain canvas
+    ],
+)
+def test_viper_code_suits_the_processor(board, capsys, name, platform, reported, compiled_for):
+    board.platform, board.mpy = platform, 0x306 | reported << 10
+    assert papessa(capsys, "install", "--board", name)[0] == 0
+    assert tree(board.root)["papessa/drivers/viper_canvas.mpy"][2] >> 2 == compiled_for
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda assets: {},
+        lambda assets: assets | {"art.pack": assets["art.pack"][:1000]},
+        lambda assets: assets | {pack_name(1): b""},
+    ],
+    ids=["emptied", "cut", "no words"],
+)
+def test_a_bundle_that_is_not_whole_removes_nothing(board, capsys, monkeypatch, damage):
+    plant(board.root, release(1))
+    whole = bundle.asset_files
+    monkeypatch.setattr(bundle, "asset_files", lambda *panel: damage(whole(*panel)))
+    errors = refusal(board, papessa(capsys, "install", "--board", "pico-oled"))
+    assert "missing or cut short" in errors and tree(board.root) == release(1)
+
+
+def test_the_owners_modules_that_a_board_file_imports_stay(board, capsys, tmp_path):
+    wiring = boards.find_board("pico-oled").path.read_text("utf-8")
+    imports = "try:\n    import mydriver, sensor\nexcept ImportError:\n    pass\n"
+    (tmp_path / "mine.py").write_text(wiring + imports, "utf-8")
+    mine = {"mydriver.mpy": b"mine", "lib/sensor.py": b"mine too"}
+    plant(board.root, release(1) | mine)
+    assert papessa(capsys, "install", "--board", tmp_path / "mine.py")[0] == 0
+    assert mine.items() <= tree(board.root).items()
+
+
+def test_an_owners_module_inside_the_game_is_refused_before_it_is_lost(board, capsys, tmp_path):
+    wiring = boards.find_board("pico-oled").path.read_text("utf-8")
+    (tmp_path / "mine.py").write_text(wiring + "import papessa.mydriver\n", "utf-8")
+    plant(board.root, {"papessa/mydriver.mpy": b"mine"})
+    result = papessa(capsys, "install", "--board", tmp_path / "mine.py")
+    assert "papessa.mydriver" in refusal(board, result)
 
 
 def test_firmware_without_deflate_gets_the_same_files(board, install):
@@ -191,7 +243,14 @@ def test_a_port_that_vanishes_with_the_restart_is_no_failure(board, install):
     assert install()[0] == 0
 
 
-@pytest.mark.parametrize(("name", "advice"), [("pico-oled", "BOOTSEL"), ("t-display", "esptool")])
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("pico-oled", "BOOTSEL"),
+        ("pico-oled", "RPI_PICO2_W for a Pico 2 W (1.25 or later)"),
+        ("t-display", "esptool"),
+    ],
+)
 def test_no_board_explains_how_to_get_micropython(board, install, monkeypatch, name, advice):
     attach(monkeypatch)
     assert advice in refusal(board, install(name=name))
@@ -231,7 +290,7 @@ def test_no_permission_names_the_owning_group(board, install, monkeypatch, tmp_p
     ("facts", "advice"),
     [
         ({"version": (1, 19, 1), "has_deflate": False}, "1.19.1, and Papessa needs 1.23"),
-        ({"version": (2, 0, 0), "mpy": 7}, "pip install 'mpy-cross==2.0.*'"),
+        ({"version": (2, 0, 0), "mpy": 7}, 'pip install "mpy-cross==2.0.*"'),
         ({"mpy": 0}, "cannot load .mpy"),
         ({"platform": "esp32"}, "esp32 family"),
         ({"name": "circuitpython", "version": (9, 2, 1)}, "runs circuitpython"),

@@ -11,6 +11,7 @@ from papessa_tools import boards
 from papessa_tools.commands import build as build_command
 from papessa_tools.commands import install as install_command
 from papessa_tools.installer import drives
+from papessa_tools.installer.bundle import board_files
 from papessa_tools.installer.folder import Folder
 from support.fake_mpremote import plant, run_launcher, tree, with_manifest
 from support.installing import OWNERS_FILES, first_layout, papessa, release
@@ -28,7 +29,7 @@ def badge_release(number):
 @pytest.fixture
 def build(monkeypatch, capsys):
     def build(folder, files):
-        monkeypatch.setattr(build_command, "board_files", lambda _: files)
+        monkeypatch.setattr(build_command, "board_files", lambda *_, **__: files)
         return papessa(capsys, "build", "--board", "pico-oled", folder)
 
     return build
@@ -44,7 +45,7 @@ def drive(tmp_path):
 def install(monkeypatch, capsys, tmp_path):
     known = boards.all_boards()
     monkeypatch.setattr(boards, "all_boards", lambda: known)
-    monkeypatch.setattr(install_command, "board_files", lambda _: badge_release(2))
+    monkeypatch.setattr(install_command, "board_files", lambda *_, **__: badge_release(2))
     monkeypatch.setattr(drives, "_MOUNT_TABLE", tmp_path / "mounts")
     monkeypatch.setattr(drives, "_VOLUMES", tmp_path / "Volumes")
     return lambda *words: papessa(capsys, "install", "--board", "pybadge", *words)
@@ -58,7 +59,8 @@ def test_a_build_starts_when_copied_by_hand(build, tmp_path):
 
 def test_building_again_removes_only_our_stale_files(build, tmp_path):
     mine = OWNERS_FILES | {"papessa/mine.py": b"mine", "papessa-assets/sketch.png": b"mine"}
-    plant(tmp_path, badge_release(1) | mine | {"papessa/retired.mpy": b"old"})
+    mine |= {"papessa/mydriver.mpy": b"mine", "popejoan/mine/bot.mpy": b"mine"}
+    plant(tmp_path, badge_release(1) | mine)
     status, output, _ = build(tmp_path, release(2))
     assert status == 0 and "backed up" not in output
     assert tree(tmp_path) == release(2) | mine
@@ -85,6 +87,59 @@ def test_a_folder_that_only_shares_our_name_is_left_alone(build, install, tmp_pa
     for status, _, errors in (build(tmp_path, release(1)), install("--port", tmp_path)):
         assert status == 1 and "Choose another folder" in errors
     assert tree(tmp_path) == clone
+
+
+def test_a_build_backs_up_bytecode_that_the_owner_replaced(build, tmp_path):
+    plant(tmp_path, release(1) | {"papessa/ui/keys.mpy": b"mine"})
+    assert build(tmp_path, release(2))[0] == 0
+    assert tree(tmp_path) == release(2) | {"papessa/ui/keys.mpy.bak": b"mine"}
+
+
+@pytest.mark.parametrize(
+    "place", [".", "firmware", "firmware/papessa", "tools/new", "boards", "package", "site"]
+)
+def test_a_place_for_source_code_is_refused(build, install, tmp_path, monkeypatch, place):
+    sources = ["firmware/papessa/__init__.py", "boards/mine.py", "package/__init__.py"]
+    checkout = dict.fromkeys([*sources, "site/papessa_tools/cli.py"], b"source")
+    plant(tmp_path, checkout)
+    monkeypatch.chdir(tmp_path)
+    status, _, errors = build(place, release(1))
+    assert status == 1 and "Choose another folder" in errors
+    assert install("--port", place)[0] == 1
+    assert tree(tmp_path) == checkout and not (tmp_path / "tools").exists()
+    assert build("out", release(1))[0] == 0
+
+
+def test_a_tilde_is_the_home_folder(build, install, capsys, drive, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(drive.parent))
+    monkeypatch.chdir(tmp_path)
+    assert build("~/out", release(1))[0] == 0 and tree(drive.parent / "out") == release(1)
+    assert install("--port=~/CIRCUITPY")[0] == 0 and (drive / "code.py").exists()
+    for command in ("replay", "advise"):
+        assert str(drive.parent) in papessa(capsys, command, "~/missing.json")[2]
+
+
+@pytest.mark.parametrize(
+    ("version", "suffix"), [("9.0.0", ".mpy"), ("10.2.1", ".mpy"), ("11.0.0", ".py"), ("", ".py")]
+)
+def test_a_drive_gets_bytecode_only_if_its_version_is_known_to_load_it(
+    capsys, drive, version, suffix
+):
+    assert papessa(capsys, "install", "--board", "pybadge", "--port", drive)[0] == 0
+    plant(drive, {"boot_out.txt": f"Adafruit CircuitPython {version} on 2025".encode()})
+    for words in (["install", "--port", drive], ["build", drive]):
+        status, _, errors = papessa(capsys, *words, "--board", "pybadge")
+        assert status == 0 and ("goes as source" in errors) == (suffix == ".py")
+        code = {path for path in tree(drive) if path.endswith("py")} - {"code.py"}
+        assert f"papessa/wiring{suffix}" in code and all(path.endswith(suffix) for path in code)
+
+
+def test_source_on_a_drive_gives_way_to_bytecode(capsys, drive):
+    plant(drive, badge_release(1) | {"lib/adafruit_display_text/__init__.py": b"mine"})
+    assert papessa(capsys, "install", "--board", "pybadge", "--port", drive)[0] == 0
+    backup = {"lib/adafruit_display_text/__init__.py.bak": b"mine"}
+    assert tree(drive) == board_files(boards.find_board("pybadge")) | backup | BOOT
 
 
 def test_a_manifest_cannot_send_a_build_outside_its_folder(build, tmp_path):

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from papessa_tools.installer.bundle import _compile
+from papessa_tools.installer.compiler import WIRING, compile_module, usual_format
 from support.fake_mpremote import plant
 from support.installing import LAUNCHER
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.interpreter
 def boot(micropython, tmp_path):
     def boot(body, damage=lambda data: data, manifest=True):
         (tmp_path / "mine.py").write_text(f"def assemble():\n    {body}\n")
-        wiring = damage(_compile("papessa.wiring", tmp_path / "mine.py"))
+        wiring = damage(compile_module(WIRING, tmp_path / "mine.py", usual_format("rp2")))
         plant(tmp_path, {"main.py": LAUNCHER, "papessa/wiring.mpy": wiring})
         plant(tmp_path, {"papessa/install.txt": b""} if manifest else {})
         command = [*micropython(64 * 1024), "main.py"]

@@ -10,6 +10,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from papessa.storage.file_store import FileStore
+from papessa_tools.arguments import user_path
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.script import Simulation
 from popejoan.cards import POPE, parse_card
@@ -153,7 +154,7 @@ def write_pictures(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m papessa_dev.pictures", description=__doc__)
-    parser.add_argument("folder", type=Path, help="made if it is not there")
+    parser.add_argument("folder", type=user_path, help="made if it is not there")
     write_pictures(parser.parse_args().folder)
 
 

@@ -1,7 +1,9 @@
 """Types for argparse."""
 
 import argparse
+import os
 from collections.abc import Callable
+from pathlib import Path
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -16,3 +18,8 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"use a whole number from {least} to {most}")
 
     return read
+
+
+def user_path(word: str) -> Path:
+    """A path with `~` expanded, which cmd.exe never does, nor any shell after `=` or in quotes."""
+    return Path(os.path.expanduser(word))

@@ -2,12 +2,11 @@
 
 import argparse
 import importlib.util
-from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
-from papessa_tools.arguments import whole_number
+from papessa_tools.arguments import user_path, whole_number
 
 
 def main() -> None:
@@ -15,14 +14,14 @@ def main() -> None:
         prog="python -m papessa_tools.fitting",
         description="Fit the hard bot's weights. The defaults give the shipped ones.",
     )
-    parser.add_argument("file", metavar="FILE", type=Path, help="the Python file to write")
+    parser.add_argument("file", metavar="FILE", type=user_path, help="the Python file to write")
     parser.add_argument("--seed", type=whole_number(0, 2**32 - 1), default=1)
     parser.add_argument("--rounds", type=whole_number(1, 100_000), default=800)
     arguments = parser.parse_args()
     if arguments.file.is_dir() or not arguments.file.parent.is_dir():
         parser.error(f"cannot write {arguments.file}. Name a file in a folder that exists.")
     if importlib.util.find_spec("numba") is None:
-        parser.exit(1, "Fitting needs numba. Run: pip install '.[fit]'\n")
+        parser.exit(1, 'Fitting needs numba. Run: pip install ".[fit]"\n')
 
     from papessa_dev.fitting.learning import fit
     from papessa_dev.fitting.weights import weights_source

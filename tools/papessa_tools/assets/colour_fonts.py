@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from papessa_tools.arguments import user_path
 from papessa_tools.assets.characters import DRAWN
 from papessa_tools.assets.colour_svg import SOURCES, render
 
@@ -112,7 +113,9 @@ def _grid(recipe: _Recipe, font_file: Path) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rasterise the colour look's fonts again.")
-    parser.add_argument("folder", type=Path, help="holds Roboto and Roboto Slab, at any depth")
+    parser.add_argument(
+        "folder", type=user_path, help="holds Roboto and Roboto Slab, at any depth"
+    )
     folder = parser.parse_args().folder
     for name, recipe in _RECIPES.items():
         found = sorted(folder.rglob(recipe.file))

@@ -1,6 +1,7 @@
 """`papessa advise`: the card that a bot would lead in each unfinished deal record."""
 
 import argparse
+import os
 import sys
 
 from papessa_tools.deal_records import read_records
@@ -10,7 +11,12 @@ from popejoan.chance import Chance
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="deal records in JSON; - is standard input")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        type=os.path.expanduser,
+        help="deal records in JSON; - is standard input",
+    )
     parser.add_argument(
         "--level", type=str.lower, choices=LEVELS, default="hard", help="(default: hard)"
     )

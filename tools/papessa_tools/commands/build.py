@@ -3,11 +3,14 @@
 import argparse
 from pathlib import Path
 
+from papessa_tools.arguments import user_path
 from papessa_tools.boards import required_board
 from papessa_tools.commands.language_option import add_language_option, with_languages
 from papessa_tools.errors import UserError
 from papessa_tools.installer.bundle import board_files
-from papessa_tools.installer.folder import Folder
+from papessa_tools.installer.compiler import KNOWN_CIRCUITPYTHONS, usual_format
+from papessa_tools.installer.drives import drive_format
+from papessa_tools.installer.folder import BOOT_REPORT, Folder, refuse_source_folder
 from papessa_tools.installer.transfer import transfer
 
 
@@ -15,16 +18,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board", help="required: a name from `papessa boards`, or your own board file"
     )
-    parser.add_argument("folder", metavar="DIR", type=Path, help="made if it is not there")
+    parser.add_argument("folder", metavar="DIR", type=user_path, help="made if it is not there")
     add_language_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     board = with_languages(required_board(arguments.board), arguments)
-    files = board_files(board)
     folder: Path = arguments.folder
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file. Name a folder for the board's files.")
+    refuse_source_folder(folder)
+    code_format = usual_format(board.platform)
+    if board.platform == "circuitpython" and (folder / BOOT_REPORT).is_file():
+        code_format = drive_format(folder)
+    files = board_files(board, code_format=code_format)
     folder.mkdir(parents=True, exist_ok=True)
     transfer(files, Folder(folder, on_board=False))
     print(f"Built {board.name} in {folder}. Copy what is in it to the root of the board.")
+    if code_format.kind == "circuitpython":
+        print(f"It is compiled for CircuitPython {KNOWN_CIRCUITPYTHONS}.")

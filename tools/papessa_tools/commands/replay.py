@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 
 from papessa_tools.deal_records import read_records
@@ -10,7 +11,12 @@ from papessa_tools.deal_records.result import result_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="deal records in JSON; - is standard input")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        type=os.path.expanduser,
+        help="deal records in JSON; - is standard input",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON result a line")
     parser.epilog = (
         'A record is like {"hands": ["5D 7D JS ...", "QS ...", "6D ..."], "leads": "5D JS"}.'

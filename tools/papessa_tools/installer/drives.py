@@ -1,4 +1,4 @@
-"""Finds a CircuitPython board's USB drive."""
+"""Finds a CircuitPython board's USB drive, and reads which firmware it has."""
 
 import ctypes
 import re
@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 from papessa_tools.errors import UserError
-from papessa_tools.installer.folder import BOOT_REPORT
+from papessa_tools.installer.compiler import KNOWN_CIRCUITPYTHONS, CodeFormat, circuitpython_format
+from papessa_tools.installer.folder import BOOT_REPORT, refuse_source_folder
 
 _LABEL = "CIRCUITPY"
 _OLDEST_VERSION = 9
@@ -66,11 +67,26 @@ def choose_drive(requested: str | None) -> Path:
         )
     if (drive / "INFO_UF2.TXT").is_file():
         raise UserError(f"{drive} is the bootloader's drive. Press reset once to get {_LABEL}.")
-    if (drive / BOOT_REPORT).is_file():
-        version = re.search(rb"CircuitPython (\d+)", (drive / BOOT_REPORT).read_bytes())
-        if version and int(version[1]) < _OLDEST_VERSION:
-            raise UserError(
-                f"{drive} runs CircuitPython {int(version[1])}, and Papessa needs "
-                f"{_OLDEST_VERSION} or later.\nTo update it, {_FIRMWARE_ADVICE}."
-            )
+    refuse_source_folder(drive)
     return drive
+
+
+def drive_format(drive: Path) -> CodeFormat:
+    """What the firmware that last started from this drive loads. Source gets a warning."""
+    report = (drive / BOOT_REPORT).read_bytes() if (drive / BOOT_REPORT).is_file() else b""
+    found = re.search(rb"CircuitPython (\d+)", report)
+    version = int(found[1]) if found else None
+    if version is not None and version < _OLDEST_VERSION:
+        raise UserError(
+            f"{drive} runs CircuitPython {version}, and Papessa needs "
+            f"{_OLDEST_VERSION} or later.\nTo update it, {_FIRMWARE_ADVICE}."
+        )
+    code_format = circuitpython_format(version)
+    if code_format.kind == "source":
+        print(
+            f"papessa: {drive / BOOT_REPORT} does not name CircuitPython {KNOWN_CIRCUITPYTHONS}, "
+            "so the game goes as source, for which a PyBadge is unlikely to have the memory.\n"
+            "Put one of those versions on it, press reset and run this again.",
+            file=sys.stderr,
+        )
+    return code_format

@@ -19,6 +19,24 @@ from papessa_tools.installer.plan import (
 )
 
 BOOT_REPORT = "boot_out.txt"  # CircuitPython writes this on its drive
+# The folders of a checkout from which Python imports.
+_SOURCE_FOLDERS = ("engine", "firmware", "boards", "tools", "host_tests")
+
+
+def refuse_source_folder(folder: Path) -> None:
+    """Keep a board's files from where Python would import them in place of their sources."""
+    place = folder.resolve()
+    in_checkout = any(
+        (root / "firmware/papessa/__init__.py").is_file()
+        and (root == place or place.relative_to(root).parts[0] in _SOURCE_FOLDERS)
+        for root in (place, *place.parents)
+    )
+    is_installation = (place / "papessa_tools").is_dir()
+    if in_checkout or is_installation or (place / "__init__.py").is_file():
+        raise UserError(
+            f"{place} is a place for source code, which the board's files would hide, so nothing "
+            "was written. Choose another folder, such as a new one called out."
+        )
 
 
 class Folder:
@@ -40,11 +58,9 @@ class Folder:
         if (self._root / MANIFEST).is_file():
             found.manifest = read_manifest((self._root / MANIFEST).read_bytes())
         libraries = {path for path in files if path.startswith("lib/")}
-        libraries |= {
-            path.relative_to(self._root).as_posix()
-            for path in self._root.glob("lib/*/*.py")
-            if path.relative_to(self._root).as_posix() in found.manifest
-        }
+        libraries |= {path.replace(".mpy", ".py") for path in libraries}  # source would hide ours
+        listed = (path.relative_to(self._root).as_posix() for path in self._root.glob("lib/*/*"))
+        libraries |= {path for path in listed if path in found.manifest}
         for name in (*FOLDERS, *LAUNCHERS, RIVAL_LAUNCHER, TEMPORARY, *libraries):
             for path in (self._root / name, *self._root.glob(f"{name}.bak*")):
                 self._describe(path, found)

@@ -59,7 +59,7 @@ class Plan:
     """The steps from what is there to `files`.
 
     On a board, all code and assets in our folders are ours to replace. In a folder on the
-    computer (`on_board` false), source is ours only if the last manifest vouches for it.
+    computer (`on_board` false), a file is ours only if the last manifest vouches for it.
     """
 
     def __init__(self, files: Mapping[str, bytes], found: Inventory, *, on_board: bool) -> None:
@@ -75,7 +75,7 @@ class Plan:
         self._modules = {
             path.rpartition(".")[0]
             for path in files
-            if _in_our_folders(path) and path.endswith((".py", ".mpy"))
+            if path.endswith((".py", ".mpy")) and path not in LAUNCHERS
         }
         self._add_steps()
 
@@ -123,11 +123,10 @@ class Plan:
     def _is_ours(self, path: str) -> bool:
         if path == MANIFEST or self._found.manifest.get(path) == self._present[path].digest:
             return True
-        if not _in_our_folders(path) or path == "papessa/wiring.py":  # owners edit that in place
+        if not self._on_board or path == "papessa/wiring.py":  # owners edit that in place
             return False
-        if path.startswith(_ASSET_PLACES):
-            return self._on_board or path in self._files
-        return path.endswith((".mpy", ".py") if self._on_board else ".mpy")
+        is_code = _in_our_folders(path) and path.endswith((".mpy", ".py"))
+        return is_code or path.startswith(_ASSET_PLACES)
 
     def _clear_the_way(self) -> None:
         """Remove leftover folders, and move whatever would be imported in place of a module."""
@@ -189,9 +188,10 @@ class Plan:
         if path in self._present and not self._is_ours(path):
             self._back_up(path)
         # Bytecode and assets are written in place, which is quicker: without the manifest they
-        # are never loaded. Half a source file, though, could be taken for its owner's work.
+        # are never loaded. Half a source file or library could be taken for its owner's work.
         data = self._files[path]
-        first = TEMPORARY if path == MANIFEST or path.endswith(".py") else path
+        in_place = _in_our_folders(path) and path != MANIFEST and not path.endswith(".py")
+        first = path if in_place else TEMPORARY
         self.steps += [Step("write", first, data=data), Step("verify", first, digest(data))]
         if first != path:
             self.steps.append(Step("rename", first, path))

@@ -11,7 +11,9 @@ from papessa_tools.errors import UserError
 FIRMWARE_ADVICE = {
     "rp2": (
         "hold BOOTSEL while plugging the Pico in, then drop its UF2 from "
-        "https://micropython.org/download/ onto the drive that appears"
+        "https://micropython.org/download/ onto the drive that appears. It is RPI_PICO for a "
+        "Pico or RPI_PICO_W for a Pico W (1.23 or later), RPI_PICO2 for a Pico 2 (1.24 or later) "
+        "and RPI_PICO2_W for a Pico 2 W (1.25 or later)"
     ),
     "esp32": "flash https://micropython.org/download/ESP32_GENERIC/ with esptool",
 }

@@ -12,6 +12,7 @@ from pathlib import Path
 from papessa_tools.boards import Board
 from papessa_tools.boards.pins import pin_name
 from papessa_tools.errors import UserError
+from papessa_tools.installer.compiler import micropython_format, usual_format
 from papessa_tools.installer.manifest import MANIFEST, read_manifest
 from papessa_tools.installer.plan import FOLDERS, TEMPORARY, Entry, Inventory, Step
 from papessa_tools.installer.ports import FIRMWARE_ADVICE, choose_port
@@ -26,7 +27,7 @@ _WINDOW_BITS = 12
 # Kept apart from the agent, so that firmware too old to run that can still say what it is.
 _IDENTIFY = """import sys
 this = sys.implementation
-facts = this.name, tuple(this.version)[:3], getattr(this, '_mpy', 0) & 255, sys.platform
+facts = this.name, tuple(this.version)[:3], getattr(this, '_mpy', 0), sys.platform
 print('papessa>', repr(('firmware',) + facts))
 """
 _CALLS = {
@@ -44,7 +45,7 @@ def _agent() -> str:
 
 
 class SerialBoard:
-    """Finds the port when it is made, and writes nothing until apply()."""
+    """Finds the board and looks at it when it is made, but writes nothing until apply()."""
 
     on_board = True
 
@@ -53,10 +54,19 @@ class SerialBoard:
         self.block_size = 0
         self.free_bytes = 0
         self.warning = ""
+        self.code_format = usual_format(board.platform)
         self._board = board
         self._can_inflate = False
+        self._version: tuple[int, ...] = ()
+        self._mpy = 0
+        self._found = self._look()
 
     def survey(self, files: Mapping[str, bytes]) -> Inventory:
+        """What the board holds, if it can load these files."""
+        self._check_bytecode(ours=files["papessa/wiring.mpy"][1])
+        return self._found
+
+    def _look(self) -> Inventory:
         """Check the firmware, and list what the board holds."""
         found = Inventory()
 
@@ -64,7 +74,8 @@ class SerialBoard:
             match report:
                 case ("firmware", name, version, mpy, platform):
                     self._check_firmware(name, version, platform)
-                    self._check_bytecode(version, mpy, files["papessa/wiring.mpy"][1])
+                    self._version, self._mpy = version, mpy
+                    self.code_format = micropython_format(platform, mpy)
                 case ("room", block_size, free_blocks, can_inflate):
                     self.block_size, self.free_bytes = block_size, block_size * free_blocks
                     self._can_inflate = can_inflate
@@ -125,15 +136,16 @@ class SerialBoard:
                 f"{_dotted(_OLDEST_VERSION)} or later.\nTo update it, {advice}."
             )
 
-    def _check_bytecode(self, version: tuple[int, ...], theirs: int, ours: int) -> None:
+    def _check_bytecode(self, ours: int) -> None:
+        theirs = self._mpy & 0xFF
         if not theirs:
             advice = FIRMWARE_ADVICE[self._board.platform]
             raise UserError(f"This firmware cannot load .mpy files. For one that can, {advice}.")
         if theirs != ours:
             raise UserError(
                 f"{self.place} loads .mpy version {theirs}, but mpy-cross here makes version "
-                f"{ours}.\nRun `pip install 'mpy-cross=={_dotted(version[:2])}.*'` and retry, "
-                "or put a MicroPython that matches on the board."
+                f'{ours}.\nRun `pip install "mpy-cross=={_dotted(self._version[:2])}.*"` and '
+                "retry, or put a MicroPython that matches on the board."
             )
 
     def _calls(self, step: Step) -> Iterator[tuple[str, int]]:
