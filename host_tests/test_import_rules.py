@@ -101,7 +101,9 @@ def the_engine_has_no_hardware_clock_file_or_random(module, tree):
 def only_drivers_and_boards_import_hardware(module, tree):
     if module.startswith(("papessa.drivers.", "papessa_boards.")):
         return []
-    names = map(top, run_time_imports(tree))
+    names = list(map(top, run_time_imports(tree)))
+    if module == "papessa.main":
+        names.remove("board")  # it lights a PyBadge's panel even when no driver can be loaded
     return [name for name in names if name in HARDWARE or name.startswith("adafruit_")]
 
 

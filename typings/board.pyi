@@ -1,5 +1,7 @@
 # The PyBadge's pins. circuitpython-stubs has none until a script overwrites its installed copy.
 
+from typing import Any
+
 from microcontroller import Pin
 
 BUTTON_CLOCK: Pin
@@ -7,4 +9,4 @@ BUTTON_LATCH: Pin
 BUTTON_OUT: Pin
 SPEAKER: Pin
 SPEAKER_ENABLE: Pin
-DISPLAY: object
+DISPLAY: Any

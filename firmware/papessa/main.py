@@ -1,6 +1,7 @@
 """Starts Papessa, or says why it cannot. Installed as source, so that any firmware can run it."""
 
 import os
+import sys
 
 try:
     os.stat("papessa/install.txt")  # an install removes this first and writes it last
@@ -19,3 +20,10 @@ except Exception as error:
         print("Check the wiring and the board file, then run `papessa install` again.")
         if not isinstance(error, OSError):
             raise  # the traceback has the board file's line
+finally:
+    if sys.implementation.name == "circuitpython":
+        import board
+
+        # Its console is on the panel, which the game may have left dark.
+        if hasattr(board, "DISPLAY"):
+            board.DISPLAY.brightness = 1

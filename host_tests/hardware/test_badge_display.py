@@ -1,6 +1,7 @@
 """The PyBadge's display, on the real adafruit_display_text and Blinka's displayio."""
 
 import struct
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,8 @@ from papessa_tools.boards import find_board
 from papessa_tools.desktop.canvas import Canvas
 from papessa_tools.desktop.virtual import VirtualPanel
 from support.art import art_for
+from support.fake_mpremote import plant, run_launcher
+from support.installing import release
 from support.legibility import is_text
 from support.specimens import LABELLED, SPECIMENS, draw
 
@@ -107,6 +110,35 @@ def test_all_text_is_labels_in_the_right_places(panel, look, display):
         assert panel.labels == texts
 
 
+def test_labels_are_made_once_and_painting_never_collects(panel, look, display, monkeypatch):
+    panel.rendering = False
+    draw(look, SPECIMENS[0])
+    display.paint(look.items)
+    monkeypatch.setattr("adafruit_display_text.label.Label.__init__", None)
+    monkeypatch.setattr("gc.collect", None)
+    panel.labels.clear()
+    display.forget()
+    display.paint(look.items)
+    assert len(panel.labels) == len({item for item in look.items if is_text(item)}) > 1
+
+
+def test_a_band_of_the_widest_picture_can_be_read_at_once(panel, look, display):
+    art = look.scene.art
+    for number in range(max(art.pictures.values()) + 1):
+        width, _, depth, _, _ = art.describe(number)
+        assert 4 * ((width * depth + 7) // 8) <= len(art.band)
+
+
+def test_the_launcher_lights_the_panel_for_its_message(panel, display, tmp_path):
+    def assemble():
+        raise OSError("no panel")
+
+    plant(tmp_path, release(1, launcher="code.py"))
+    assert panel.brightness == 0
+    _, printed = run_launcher(tmp_path, "code.py", assemble, SimpleNamespace(DISPLAY=panel))
+    assert "cannot start" in printed and panel.brightness == 1
+
+
 def test_accents_suits_and_unknown_characters_match_the_painters(panel, look, display):
     look.begin()
     look.scene.text("ÀÈñç 10♦ «K♠» … ☃", -2, 3)
@@ -165,6 +197,7 @@ def test_the_board_file_boots_takes_keys_and_keeps_its_settings(panel):
     bench, handheld = boot()
     first_start = set(panel.labels)
     assert panel.brightness > 0 and bench.nvm.erases == 0
+    assert bench.runtime.autoreload is False
     for _ in range(10):
         if not bench.nvm.erases:
             bench.press("ok")

@@ -37,11 +37,17 @@ def with_manifest(files):
     return files | {MANIFEST: write_manifest(files)}
 
 
-def run_launcher(root, name="main.py", assemble=None):
-    """Run the launcher in a folder. Returns whether it reached the game, and what it printed."""
+def run_launcher(root, name="main.py", assemble=None, board=None):
+    """Run the launcher in a folder. Returns whether it reached the game, and what it printed.
+
+    With a `board` module, it runs as on CircuitPython.
+    """
+    firmware = SimpleNamespace(name="circuitpython" if board else "micropython")
     started, printed = [], []
     game = SimpleNamespace(run=lambda: started.append(True))
     modules = {
+        "board": board,
+        "sys": SimpleNamespace(implementation=firmware),
         "os": SimpleNamespace(stat=lambda path: os.stat(root / path)),
         "papessa": SimpleNamespace(wiring=SimpleNamespace(assemble=assemble or (lambda: game))),
     }

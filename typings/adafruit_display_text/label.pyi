@@ -3,6 +3,9 @@
 from displayio import Group
 
 class Label(Group):
-    def __init__(
-        self, font: object, *, text: str, color: int, x: int, y: int, base_alignment: bool
-    ) -> None: ...
+    font: object
+    text: str
+    color: int
+    x: int
+    y: int
+    def __init__(self, font: object, *, base_alignment: bool) -> None: ...

@@ -1,11 +1,18 @@
 """Joins a CircuitPython board's parts into a handheld."""
 
+# ruff: noqa: E402
+import gc
 from os import urandom
 
 import microcontroller
+import supervisor
 
-import papessa.drivers.badge_load  # noqa: F401 (it has to come before the rest of the game)
 from papessa.assembly import assemble
+
+# That has loaded most of the game. CircuitPython has no gc.threshold, and if the garbage stayed,
+# the rest of the code would be strewn to the heap's end, leaving no gap for a large block.
+gc.collect()
+
 from papessa.drivers.badge_display import BadgeDisplay
 from papessa.drivers.badge_parts import Clock
 from papessa.drivers.badge_store import NvmStore
@@ -27,6 +34,8 @@ def connect(
     labels: "dict[str, str] | None" = None,
 ) -> Handheld:
     """As on MicroPython, but `panel` is a displayio display, such as `board.DISPLAY`."""
+    supervisor.runtime.autoreload = False  # or any write by the computer would restart the game
+    gc.collect()  # as above, before the buffers are made
     return assemble(
         width=panel.width,
         height=panel.height,

@@ -7,9 +7,10 @@ displayio renders the band's rows, and they go straight to the panel, which keep
 Pictures may have up to 16 colours, and edges are not smoothed: this is for the one-bit look.
 """
 
-import gc
+from io import BytesIO
 
 from adafruit_display_text.label import Label
+from bitmaptools import readinto
 from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
@@ -27,16 +28,16 @@ if TYPE_CHECKING:
 _BAND = 4
 
 
+def _pitch(width: int, depth: int) -> int:
+    """The bytes in a row of pixels."""
+    return (width * depth + 7) // 8
+
+
 def _bitmap(art: "Art", offset: int, width: int, height: int, depth: int) -> Bitmap:
     bitmap = Bitmap(width, height, 1 << depth)
-    pitch, mask = width * depth + 7 >> 3, (1 << depth) - 1
-    order = 4 if depth == 4 else 0  # at this depth the leftmost pixel is in the high bits
-    for y in range(height):
-        row = art.read(offset + y * pitch, pitch)
-        for x in range(width):
-            value = row[x * depth >> 3] >> (x * depth & 7 ^ order) & mask
-            if value:
-                bitmap[y * width + x] = value
+    pixels = BytesIO(art.read(offset, height * _pitch(width, depth)))
+    # At four bits the leftmost pixel is a byte's high half.
+    readinto(bitmap, pixels, depth, reverse_pixels_in_element=depth == 4)
     return bitmap
 
 
@@ -68,7 +69,7 @@ class _LabelFont:
     def __init__(self, art: "Art", font: "Font") -> None:
         self._art = art
         self._font = font
-        self._bitmaps: dict[int, Bitmap] = {}
+        self.bitmaps: dict[int, Bitmap] = {}
         self.height = self.ascent = font.height
 
     def get_bounding_box(self) -> "tuple[int, int]":
@@ -80,10 +81,10 @@ class _LabelFont:
         self.shift_x = font.widths[code]
         self.width = 0 if code == 32 else self.shift_x  # with no width, a space costs no tile
         if self.width:
-            if code not in self._bitmaps:
+            if code not in self.bitmaps:
                 offset = font.start + font.offsets[code]
-                self._bitmaps[code] = _bitmap(self._art, offset, self.width, self.height, 1)
-            self.bitmap = self._bitmaps[code]
+                self.bitmaps[code] = _bitmap(self._art, offset, self.width, self.height, 1)
+            self.bitmap = self.bitmaps[code]
         return self
 
 
@@ -95,6 +96,9 @@ class BadgeDisplay:
         self._art = art
         self._row = bytearray(2 * display.width)
         self._shown: list[Item] = []
+        self._fonts = [_LabelFont(art, font) for font in art.fonts]
+        self._inks: dict[int, Palette] = {}
+        self._spare_labels: list[Label] = []
 
     def forget(self) -> None:
         self._shown = []
@@ -120,7 +124,7 @@ class BadgeDisplay:
         for top in range(0, self._display.height, _BAND):
             crossing = _crossing(items, top)
             for index in [index for index in layers if index not in crossing]:
-                del layers[index]
+                self._put_away(layers.pop(index))
             if [items[at] for at in crossing] == [shown[at] for at in _crossing(shown, top)]:
                 continue
             for index in crossing:
@@ -135,8 +139,17 @@ class BadgeDisplay:
             self._send(top)
             while len(group):
                 group.pop()
+        for layer in layers.values():
+            self._put_away(layer)
         self._shown = items
-        gc.collect()
+
+    def _put_away(self, layer: "Any") -> None:
+        """A label is slow to make, so it is kept for another line, but without its glyphs."""
+        if isinstance(layer, Label):
+            layer.text = ""
+            self._spare_labels.append(layer)
+            for font in self._fonts:
+                font.bitmaps.clear()
 
     def _send(self, top: int) -> None:
         display = self._display
@@ -149,16 +162,18 @@ class BadgeDisplay:
 
     def _ink(self, style: "Style") -> Palette:
         """A palette of clear and one colour. Unsmoothed, a tint and its ink have one number."""
-        return _palette(self._art.tint(style.colour)[:4])
+        if style.colour not in self._inks:
+            self._inks[style.colour] = _palette(self._art.tint(style.colour)[:4])
+        return self._inks[style.colour]
 
     def _label(self, item: "Item") -> Label:
-        # A label needs a few large blocks. Collecting here, and after each frame, keeps small
-        # objects in the heap's small gaps, where they split none of the large ones.
-        gc.collect()
-        style, x, y, _, height, text = item
-        font = _LabelFont(self._art, self._art.fonts[style.font])
-        colour = _rgb(self._art.inks[style.colour])
-        return Label(font, text=text, color=colour, x=x, y=y + height, base_alignment=True)
+        font, spare = self._fonts[item.style.font], self._spare_labels
+        label = spare.pop() if spare else Label(font, base_alignment=True)
+        label.font = font
+        label.color = _rgb(self._art.inks[item.style.colour])
+        label.x, label.y = item.x, item.y + item.height
+        label.text = item.subject
+        return label
 
     def _rect(self, item: "Item") -> Group:
         """Round corners are a pile of rectangles, each wider and lower than the last."""
@@ -185,7 +200,7 @@ class BadgeDisplay:
         art, style, y = self._art, item.style, item.y
         width, height, depth, colours, offset = art.describe(item.subject)
         first, end = max(top - y, 0), min(top + _BAND - y, height)
-        offset += first * (width * depth + 7 >> 3)
+        offset += first * _pitch(width, depth)
         if style.kind == PICTURE:
             palette = _palette(art.read(colours, 2 << depth))
         else:

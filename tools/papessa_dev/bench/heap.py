@@ -14,7 +14,11 @@ from typing import Any
 from papessa_dev.bench.planting import (
     COLOUR,
     OLED,
+    PYBADGE,
     T_DISPLAY,
+    badge_drive,
+    badge_nvm,
+    badge_stand_ins,
     installed,
     key_pin,
     saved_match,
@@ -31,9 +35,16 @@ from papessa_tools.device_sources import (
 from popejoan.rules import CLASSIC, VICTORIAN
 
 KB = 1024
-CAPS = {"engine": 26 * KB, OLED: 148 * KB, COLOUR: 168 * KB, T_DISPLAY: 150 * KB}
+CAPS = {
+    "engine": 26 * KB,
+    OLED: 148 * KB,
+    COLOUR: 168 * KB,
+    T_DISPLAY: 150 * KB,
+    PYBADGE: 140 * KB,
+}
 _AMPLE = 512 * KB
 _PRECISION = 256
+_PRESSES = 150
 _FINISHED = "finished 0"  # 1 if saving failed
 _IMPORT = "from papessa import wiring"
 
@@ -58,7 +69,7 @@ class Trial:
             process = subprocess.run(
                 [*micropython_command(heap + self.allowance), "-c", self.code],
                 cwd=folder,
-                env={**os.environ, "MICROPYPATH": ":"},
+                env={**os.environ, "MICROPYPATH": ":lib"},
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 text=True,
@@ -68,7 +79,10 @@ class Trial:
         lines = process.stdout.splitlines()
         if process.returncode or lines[-1:] != [_FINISHED]:
             raise ScriptError(process.stdout[-1000:])
-        return [ast.literal_eval(line) for line in lines[:-1]]
+        try:
+            return [ast.literal_eval(line) for line in lines[:-1]]
+        except (SyntaxError, ValueError):  # the game reported an error, and carried on
+            raise ScriptError(process.stdout[:1000]) from None
 
 
 def engine_trial(seats: int) -> Trial:
@@ -107,6 +121,24 @@ def stand_in_cost() -> int:
         f"gc.collect(); print(gc.mem_alloc() - before); print({_FINISHED!r})"
     )
     return int(Trial(_game_files(OLED), code).run()[0])
+
+
+def badge_trial(saves: dict[str, bytes], seed: int, presses: int) -> Trial:
+    """Random presses on a PyBadge that starts with these saves. It prints the screens it saw."""
+    files = badge_drive() | badge_stand_ins() | {"nvm": badge_nvm(saves)}
+    code = f"import device_badge; device_badge.player.play({seed}, {presses})"
+    return Trial(files, code, badge_stand_in_cost())
+
+
+@cache
+def badge_stand_in_cost() -> int:
+    """The bytes taken by the player, and by fakes of what a PyBadge keeps outside its heap."""
+    code = (
+        "import gc; before = 0; gc.collect(); before = gc.mem_alloc()\n"
+        "import device_badge\n"
+        f"gc.collect(); print(gc.mem_alloc() - before); print({_FINISHED!r})"
+    )
+    return int(Trial(badge_stand_ins(), code).run()[0])
 
 
 def _game_files(name: str) -> dict[str, bytes]:
@@ -151,10 +183,13 @@ def trials(subject: str, seats: int = 8) -> list[Trial]:
     if subject == "engine":
         return [engine_trial(seats)]
     # One person alone sees other screens than people who share the handheld.
-    return [
-        game_trial(subject, saved_match(seats, people, deals=8, rules=rules, seed=people))
+    saves = [
+        saved_match(seats, people, deals=8, rules=rules, seed=people)
         for people, rules in ((1, CLASSIC), (3, VICTORIAN))
     ]
+    if subject == PYBADGE:
+        return [badge_trial(each, seed, _PRESSES) for seed, each in enumerate([*saves, {}], 1)]
+    return [game_trial(subject, each) for each in saves]
 
 
 def fits(matches: list[Trial], heap: int) -> bool:

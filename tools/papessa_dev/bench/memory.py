@@ -1,7 +1,7 @@
 """The tables of memory."""
 
 from papessa_dev.bench import frames, heap
-from papessa_dev.bench.planting import COLOUR, OLED, T_DISPLAY, installed, saved_match
+from papessa_dev.bench.planting import COLOUR, OLED, PYBADGE, T_DISPLAY, installed, saved_match
 from papessa_dev.bench.tables import kilobytes, table, verdict
 from papessa_dev.rig.pico import Pico
 
@@ -10,6 +10,7 @@ _SUBJECTS = {
     OLED: "Whole game, OLED",
     COLOUR: "Whole game, colour",
     T_DISPLAY: "Whole game, T-Display",
+    PYBADGE: "Whole game, PyBadge, under random presses",
 }
 _STAND_INS = ("device_bus", "device_match")
 _STARTING = {
@@ -40,7 +41,10 @@ def smallest_heaps() -> str:
                 kilobytes(most),
             )
         )
-    note = f"Subtracted from each whole game for the stand-ins: {heap.stand_in_cost():,} bytes."
+    note = (
+        f"Subtracted from each whole game for the stand-ins: {heap.stand_in_cost():,} bytes, "
+        f"or {heap.badge_stand_in_cost():,} for the PyBadge's."
+    )
     return table(("Smallest heap", "At most", "8 seats", "24 seats"), rows) + "\n\n" + note
 
 

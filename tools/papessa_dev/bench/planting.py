@@ -7,16 +7,20 @@ from pathlib import Path
 
 import mpy_cross
 
+from papessa.drivers.badge_store import NvmStore
 from papessa.state.game import Game
 from papessa.state.seating import PERSON, Seating
 from papessa.state.settings import TOGETHER, Settings
 from papessa.storage.envelope import seal
+from papessa_dev.rig import fakes
+from papessa_dev.rig.fakes.badge import Nvm
 from papessa_tools.boards import Board, find_board
 from papessa_tools.installer.bundle import board_files
 
 OLED = "pico-oled"
 COLOUR = "waveshare-lcd-1.3"
 T_DISPLAY = "t-display"
+PYBADGE = "pybadge"
 _HARD = 3
 
 
@@ -49,13 +53,39 @@ def saved_match(
 @cache
 def scripts(*names: str) -> dict[str, bytes]:
     """This package's device_ modules as bytecode, so that the board need not compile them."""
-    files = {}
+    return {f"{name}.mpy": _compiled(Path(__file__).with_name(f"{name}.py")) for name in names}
+
+
+@cache
+def badge_stand_ins() -> dict[str, bytes]:
+    """The fakes of a PyBadge's own modules, and its player."""
+    folder = Path(fakes.__file__).parent
+    names = ("__init__", "badge", "clock", "lean_displayio", "loading")
+    files = {f"fakes/{name}.mpy": _compiled(folder / f"{name}.py") for name in names}
+    return files | scripts("device_badge")
+
+
+def badge_drive() -> dict[str, bytes]:
+    """A PyBadge's files, with the first letter that MicroPython wants of bytecode."""
+    return {
+        path: b"M" + data[1:] if path.endswith(".mpy") else data
+        for path, data in installed(PYBADGE).items()
+    }
+
+
+def badge_nvm(saves: dict[str, bytes]) -> bytes:
+    """The same saves, as a PyBadge holds them."""
+    nvm = Nvm()
+    store = NvmStore(nvm)
+    for path, data in saves.items():
+        store.write(Path(path).name, data)
+    return bytes(nvm.flash)
+
+
+def _compiled(source: Path) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        for name in names:
-            target = Path(folder, f"{name}.mpy")
-            source = Path(__file__).with_name(f"{name}.py")
-            process = mpy_cross.run("-O3", "-s", name, "-o", str(target), str(source))
-            if process.wait():
-                raise subprocess.CalledProcessError(process.returncode, process.args)
-            files[target.name] = target.read_bytes()
-    return files
+        target = Path(folder, "module.mpy")
+        process = mpy_cross.run("-O3", "-s", source.stem, "-o", str(target), str(source))
+        if process.wait():
+            raise subprocess.CalledProcessError(process.returncode, process.args)
+        return target.read_bytes()

@@ -117,6 +117,7 @@ def _sleep(seconds: float) -> None:
 
 _BOARD = Namespace(_PINS)
 _MICROCONTROLLER = Namespace({})
+_SUPERVISOR = Namespace({"ticks_ms": _ticks_ms})
 _MODULES = {
     "audiocore": Namespace({"RawSample": _RawSample}),
     "audioio": Namespace({"AudioOut": _AudioOut}),
@@ -124,7 +125,7 @@ _MODULES = {
     "digitalio": Namespace({"DigitalInOut": _DigitalInOut}),
     "keypad": Namespace({"Event": _Event, "ShiftRegisterKeys": _ShiftRegisterKeys}),
     "microcontroller": _MICROCONTROLLER,
-    "supervisor": Namespace({"ticks_ms": _ticks_ms}),
+    "supervisor": _SUPERVISOR,
     "time": Namespace({"sleep": _sleep}),
 }
 
@@ -150,6 +151,7 @@ class BadgeBench:
         self.amplifier: _DigitalInOut | None = None
         self.playing = 0
         _BOARD.DISPLAY, _MICROCONTROLLER.nvm = display, self.nvm
+        self.runtime = _SUPERVISOR.runtime = Namespace({"autoreload": True})
         BadgeBench.current = self
 
     def assemble(self, board: str, assets_folder: str, seed: "int | None" = None) -> "Any":

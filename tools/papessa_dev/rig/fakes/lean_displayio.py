@@ -1,4 +1,4 @@
-"""displayio and vectorio for MicroPython: they draw nothing, but take the real ones' heap.
+"""displayio, vectorio and bitmaptools for MicroPython: they take heap but draw nothing.
 
 Each object carries ballast that brings it to about the size of CircuitPython's C structure, in
 16-byte blocks. An instance with its table of up to two members is 32 bytes, and a tuple is 8 bytes
@@ -22,10 +22,15 @@ class Bitmap:
         self._limits = (width, height, value_count)
         self._data = bytearray((width * bits + 31) // 32 * 4 * height)
 
-    def __setitem__(self, place: int, value: int) -> None:
-        width, height, value_count = self._limits
-        if not (0 <= place < width * height and value < value_count):
-            raise IndexError("the pixel or its value is out of range")
+
+def readinto(
+    bitmap: Bitmap, file: "Any", bits_per_pixel: int, *, reverse_pixels_in_element: bool
+) -> None:
+    width, height, value_count = bitmap._limits
+    if 1 << bits_per_pixel > value_count:
+        raise ValueError("the bitmap has too few colours")
+    if file.seek(0, 2) < (width * bits_per_pixel + 7) // 8 * height:
+        raise EOFError
 
 
 class Palette:

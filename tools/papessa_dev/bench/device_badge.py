@@ -1,0 +1,63 @@
+"""For MicroPython: random presses on the PyBadge whose drive is the current folder."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from papessa_dev.rig.fakes import lean_displayio
+    from papessa_dev.rig.fakes.badge import BadgeBench, load
+else:
+    from fakes import lean_displayio
+    from fakes.badge import BadgeBench, load
+
+sys.modules["displayio"] = sys.modules["vectorio"] = sys.modules["bitmaptools"] = lean_displayio
+
+# Mostly ok, so that matches get somewhere between the excursions into menus.
+_KEYS = ("ok",) * 6 + ("next", "next", "prev", "up", "down", "back")
+_DURATIONS = (50, 50, 200, 900)  # of a press or a pause, in milliseconds; the last is a hold
+_TURN = 25  # milliseconds that pass for each turn of the game's loop
+
+
+class RandomPlayer(BadgeBench):
+    """Acts whenever the game's own loop sleeps, and ends the program after its last press."""
+
+    def play(self, seed: int, presses: int) -> None:
+        self._state, self._presses = seed, presses
+        self._key, self._wait = "", 0
+        self._screens: set[str] = set()
+        with open("nvm", "rb") as file:
+            file.readinto(self.nvm.flash)
+        # On this port each nested import takes 4 KB of a 40 KB stack, so the deepest come first.
+        load("popejoan.match")
+        load("papessa.assembly")
+        load("papessa.drivers.badge").urandom = bytes  # zeros, so that every run is the same
+        self._handheld = self.assemble("papessa.wiring", "papessa-assets", seed)
+        self._handheld.run()
+
+    def advance(self, milliseconds: int) -> None:
+        super().advance(_TURN)
+        self._screens.add(type(self._handheld.screen).__name__)
+        self._wait -= _TURN
+        if self._wait > 0:
+            return
+        self._wait = self._choose(_DURATIONS)
+        if self._key:
+            self.release(self._key)
+            self._key = ""
+        elif self._presses:
+            self._presses -= 1
+            self._key = self._choose(_KEYS)
+            self.press(self._key)
+        else:
+            print(sorted(self._screens))
+            print("finished", int(self._handheld.context.saves._failing))
+            sys.exit()
+
+    def _choose(self, choices: "tuple[Any, ...]") -> "Any":
+        self._state = self._state * 171 % 30269  # a Lehmer generator that needs no long integer
+        return choices[self._state % len(choices)]
+
+
+player = RandomPlayer(lean_displayio.Display())
