@@ -109,12 +109,18 @@ def survey(view: "View") -> "tuple[list[Lead], list[int]]":
 
 
 def score(lead: "Sequence[int]", shared: "list[int]") -> int:
-    totals = shared[:]
-    _weigh(lead, totals, len(WEIGHTS) - len(lead) * UNITS)
+    totals = weigh_lead(lead, shared)
     points = 0
     for unit in range(0, UNITS, 2):  # the units count against and for a lead by turns
         points += max(totals[unit + 1], 0) - max(totals[unit], 0)
     return points
+
+
+def weigh_lead(lead: "Sequence[int]", shared: "list[int]") -> "list[int]":
+    """Each unit's total for a lead."""
+    totals = shared[:]
+    _weigh(lead, totals, len(WEIGHTS) - len(lead) * UNITS)
+    return totals
 
 
 def _weigh(features: "Sequence[int]", totals: "list[int]", first: int) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 
+from popejoan.advice import advise
 from popejoan.bots import LEVELS, choose_lead, score_leads
 from popejoan.cards import new_pack
 from popejoan.chance import Chance
@@ -35,6 +36,7 @@ def transcript():
     for deal in positions(48):
         view = deal.view(deal.leader)
         yield repr(([choose_lead(level, view, chance) for level in LEVELS], score_leads(view)))
+        yield repr(tuple(advise(view)))
 
 
 if __name__ == "__main__":
