@@ -63,6 +63,8 @@ PANELS = (
     Board("rp2", "ili9341", (320, 240), 0, WIDE_PINS, KEYS),
 )
 OTHER_MOUNTINGS = (
+    Board("rp2", "st7789", (240, 320), 1, SQUARE_PINS, KEYS),
+    Board("rp2", "ili9341", (240, 320), 1, SQUARE_PINS, KEYS, rotation=180),
     Board("rp2", "st7789", (240, 240), 1, SQUARE_PINS, KEYS, rotation=180),
     Board("rp2", "st7789", (240, 240), 1, SQUARE_PINS, KEYS, rotation=270),
     Board("rp2", "st7789", (240, 135), 1, SQUARE_PINS, KEYS, rotation=270),

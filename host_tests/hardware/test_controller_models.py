@@ -194,6 +194,7 @@ def test_the_other_colour_controllers_refuse(model, script, complaint):
         (lambda: ST7789(240, 135, rotation=270), "A0", 40, 52),
         (lambda: ST7789(240, 240, rotation=0), "04", 0, 0),
         (lambda: ST7789(240, 240, rotation=180), "C0", 0, 80),
+        (lambda: ILI9341(240, 320, inverted=True), "48", 0, 0),
         (lambda: ILI9341(320, 240, inverted=True), "28", 0, 0),
         (lambda: ILI9341(320, 240, inverted=True, rotation=270), "E8", 0, 0),
         (lambda: ST7735(160, 128, True, True, (1, 2), rotation=270), "A8", 1, 2),

@@ -39,7 +39,7 @@ def test_the_driver_for_the_other_oled_controller_is_caught(fitted, chosen):
 
 def test_a_size_that_no_st7789_glass_has_is_refused():
     Bench(WIDE)
-    with pytest.raises(ValueError, match="240x135, 240x240, 320x170 or 320x240"):
+    with pytest.raises(ValueError, match="240x135, 240x240, 320x170, 320x240 or 240x320"):
         driver_checks.ST7789(0, WIDE.PINS, 160, 128)
     with pytest.raises(ValueError, match="90 or 270"):
         driver(WIDE, rotation=0)

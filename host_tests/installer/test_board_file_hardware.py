@@ -19,6 +19,10 @@ def labelled(label, source=OLED):
     return source.replace("HIGH))", "HIGH), labels=LABELS)")
 
 
+def own_class(source, driver):
+    return source.replace(f"= {driver}(", "= Mine(") + f"\n\nclass Mine({driver}):\n    pass\n"
+
+
 @pytest.fixture
 def read(tmp_path):
     def read(source):
@@ -29,14 +33,16 @@ def read(tmp_path):
 
 
 REFUSED = [
-    (board_file("st7789", (240, 320), LIT, "colour"), 10, "no portrait: exchange WIDTH"),
-    (board_file("st7789", (320, 172), LIT, "colour"), 11, "320x170 or 320x240, not 320x172"),
+    (board_file("st7789", (135, 240), LIT, "colour"), 10, "too narrow: exchange WIDTH"),
+    (board_file("st7789", (320, 172), LIT, "colour"), 11, "320x240 or 240x320, not 320x172"),
     (board_file("st7735", (128, 128), LIT), 10, "st7735 driver is for 160x128, not 128x128"),
     (board_file("sh1106", (128, 128), I2C), 11, "for 128x64, not 128x128"),
     (board_file("gc9a01", (240, 240), LIT), 9, "'gc9a01', which has no driver. Use one of ssd"),
     (board_file("ssd1306", (128, 64), I2C, "colour"), 4, "Import Look from papessa.looks.mono"),
     (board_file("st7735", (160, 128), LIT, "colour"), 4, "the colour look needs 240x135"),
-    (board_file("st7789", (320, 240), LIT, rotation=0), 19, "Give 90 or 270"),
+    (board_file("st7789", (320, 240), LIT, rotation=0), 19, "give 90 or 270"),
+    (board_file("ili9341", (240, 320), LIT, rotation=90), 19, "give 0 or 180"),
+    (own_class(board_file("sh1106", (128, 128), I2C), "SH1106"), 11, "no look suits"),
     (board_file("st7789", (240, 240), LIT, rotation=1), 19, "rotation is 1"),
     (board_file("st7789", (240, 240), LIT, rotate=90), 19, "keyword argument 'rotate'"),
     (board_file("st7789", (240, 240), LIT, hertz=24), 19, "in Hz"),
@@ -81,6 +87,7 @@ WARNED = [
     (board_file("ssd1306", (128, 64), I2C | {"piezo": 15}), 13, "For sound, pass Piezo"),
     (board_file("ssd1306", (128, 64), I2C | {"dc": 6}), 13, "is on SPI"),
     (board_file("sh1106", (132, 64), I2C), 10, "It draws 128x64"),
+    (own_class(board_file("st7789", (160, 80), LIT), "ST7789"), 11, "shows almost nothing"),
     (OLED.replace("SSD1306", "SH1106"), 19, "makes an sh1106, but PANEL is 'ssd1306'"),
     (LCD.replace("WIDTH, HEIGHT)", "240, HEIGHT)"), 19, "the width given here is not WIDTH"),
     (OLED.replace("(KEYS,", '({"next": 1, "ok": 2},'), 20, "is not KEYS"),
@@ -96,7 +103,6 @@ def test_a_slip_that_still_starts_gets_a_warning(read, source, line, cause):
     assert f"mine.py, line {line}: " in warning and cause in warning
 
 
-OWN_DRIVER = "class Mine(ST7789):\n    pass\n\n\ndef assemble():\n    panel = Mine("
 CLEAN = [
     *OWNERS.values(),
     *(
@@ -109,7 +115,7 @@ CLEAN = [
     OLED.replace("13}", "25}\nCHECK_PINS = False"),
     board_file("st7789", (240, 240), SPI | {"led": 25}) + "LED = PINS['led']\n",
     WITH_PIEZO.replace("HIGH))", "HIGH), Piezo(PINS.get('p')) if PINS.get('p') else None)"),
-    LCD.replace("def assemble():\n    panel = ST7789(", OWN_DRIVER).replace("320", "280"),
+    own_class(LCD.replace("320", "280"), "ST7789"),
     OLED + "\n\ndef unused():\n    return SSD1306()\n",
 ]
 

@@ -51,6 +51,7 @@ OWNERS = {
     "spi-ssd1309": board_file("ssd1309", (128, 64), SPI),
     "spi-sh1106": board_file("sh1106", (128, 64), SPI),
     "st7789-320x170": board_file("st7789", (320, 170), LIT, "colour", rotation=270),
+    "st7789-upright": board_file("st7789", (240, 320), LIT, "colour"),
     "ili9341": board_file("ili9341", (320, 240), LIT, "colour"),
     "st7735": board_file("st7735", (160, 128), LIT, offset=(1, 2), bgr=True),
 }

@@ -11,9 +11,9 @@ from papessa.drivers.spi_link import SpiLink
 class Lcd:
     """`pins` gives those of a SpiLink, and "reset" and "backlight" if they are wired.
 
-    `rotation` turns the picture clockwise from the controller's own portrait, so 90 and 270 are
-    landscape. Set `bgr` and `inverted` the other way if red and blue are exchanged, or if the
-    picture is a negative.
+    `rotation` turns the picture clockwise from the controller's own portrait: 0 or 180 for a tall
+    picture, 90 or 270 for a wide one, and any for a square. Set `bgr` and `inverted` the other way
+    if red and blue are exchanged, or if the picture is a negative.
     """
 
     colour = True
@@ -29,12 +29,15 @@ class Lcd:
         width: int,
         height: int,
         hertz: int,
-        rotation: int,
+        rotation: "int | None",
         bgr: bool,
         inverted: bool,
     ) -> None:
-        if rotation not in ((0, 90, 180, 270) if width == height else (90, 270)):
-            raise ValueError("The rotation is 90 or 270, or on square glass 0 or 180.")
+        turns = (0, 180) if width < height else (90, 270)
+        if rotation is None:
+            rotation = turns[0]
+        elif rotation not in ((0, 90, 180, 270) if width == height else turns):
+            raise ValueError("The rotation is 90 or 270 if wide, and 0 or 180 if tall.")
         self.width = width
         self.height = height
         self._rotation = rotation

@@ -22,7 +22,7 @@ class ST7735(Lcd):
         height: int = 128,
         *,
         hertz: int = 15_000_000,
-        rotation: int = 90,
+        rotation: "int | None" = None,
         bgr: bool = False,
         inverted: bool = False,
         offset: "tuple[int, int]" = (0, 0),

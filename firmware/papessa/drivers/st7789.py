@@ -4,7 +4,7 @@ from papessa.drivers.lcd import Lcd
 
 
 class ST7789(Lcd):
-    """The glass is 240x135, 240x240, 320x170 or 320x240. Lcd explains the settings."""
+    """The picture is 240x135, 240x240, 320x170, 320x240 or 240x320. Lcd explains the settings."""
 
     _address_modes = b"\x00\x70\xc0\xb0"
     # The least that the datasheet allows.
@@ -19,12 +19,12 @@ class ST7789(Lcd):
         height: int,
         *,
         hertz: int = 24_000_000,
-        rotation: int = 90,
+        rotation: "int | None" = None,
         bgr: bool = False,
         inverted: bool = True,
     ) -> None:
-        if (width, height) not in ((240, 135), (240, 240), (320, 170), (320, 240)):
-            raise ValueError("An ST7789 panel is 240x135, 240x240, 320x170 or 320x240.")
+        if (width, height) not in ((240, 135), (240, 240), (320, 170), (320, 240), (240, 320)):
+            raise ValueError("An ST7789 panel is 240x135, 240x240, 320x170, 320x240 or 240x320.")
         super().__init__(bus, pins, width, height, hertz, rotation, bgr, inverted)
 
     def _corner(self, rotation: int) -> "tuple[int, int]":
@@ -33,5 +33,5 @@ class ST7789(Lcd):
             return 40, 53 if rotation == 90 else 52
         if self.height == 170:
             return 0, 35
-        spare = 320 - self.width
+        spare = 80 if self.width == self.height else 0
         return spare if rotation == 270 else 0, spare if rotation == 180 else 0

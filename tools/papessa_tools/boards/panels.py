@@ -12,8 +12,8 @@ _Size = tuple[int, int]
 _OLED_SIZE = (128, 64)
 SIZES: dict[str, tuple[_Size, ...]] = {
     **dict.fromkeys(OLEDS, (_OLED_SIZE,)),
-    "st7789": ((240, 135), (240, 240), (320, 170), (320, 240)),
-    "ili9341": ((320, 240),),
+    "st7789": ((240, 135), (240, 240), (320, 170), (320, 240), (240, 320)),
+    "ili9341": ((320, 240), (240, 320)),
     "st7735": ((160, 128),),
 }
 LOOKS = {"papessa.looks.mono": "mono", "papessa.looks.colour": "colour"}
@@ -82,7 +82,7 @@ def _driven_size(
     at_fault = height if width.value in (each for each, _ in SIZES[name]) else width
     problem = f"the {name} driver is for {_sizes(name)}, not {size[0]}x{size[1]}."
     if size[::-1] in SIZES[name]:
-        raise width.error(f"{problem} The game has no portrait: exchange WIDTH and HEIGHT.")
+        raise width.error(f"{problem} That is too narrow: exchange WIDTH and HEIGHT.")
     # An OLED's driver is not told the size, so one that is a little out does no harm.
     if name in OLEDS and size[0] in _WIDTHS and _HEIGHTS[0] <= size[1] < _MONO_LOOK_TAKES_COLOUR:
         constants.warnings.append(at_fault.error(f"{problem} It draws 128x64."))
@@ -90,21 +90,28 @@ def _driven_size(
     raise at_fault.error(f"{problem} Correct the size, or use another panel.")
 
 
-def _any_size(width: Written[int], height: Written[int]) -> _Size:
+def _any_size(constants: Constants, name: str, width: Written[int], height: Written[int]) -> _Size:
     for side, allowed in ((width, _WIDTHS), (height, _HEIGHTS)):
         if side.value not in allowed:
             need = f"The screens need {allowed[0]} to {allowed[-1]} pixels."
             raise side.error(f"{side.name} is {side.value}. {need}")
+    if name in OLEDS and height.value >= _MONO_LOOK_TAKES_COLOUR:
+        raise height.error(f"no look suits a one-bit panel {height.value} high. Use 64 rows.")
+    if name not in OLEDS and height.value < _MONO_LOOK_TAKES_COLOUR:
+        problem = "a colour panel under 128 pixels high shows almost nothing. Use a taller one."
+        constants.warnings.append(height.error(problem))
     return width.value, height.value
 
 
 def _glass(calls: Calls, call: Call, size: _Size) -> dict[str, Any]:
     given = {name: value for name in _GLASS_SETTINGS if (value := calls.value(call, name))}
-    turns = (0, 90, 180, 270) if size[0] == size[1] else (90, 270)
-    if (rotation := given.get("rotation")) and rotation.of_kind(int).value not in turns:
+    width, height = size
+    turns = (0, 90, 180, 270) if width == height else (0, 180) if width < height else (90, 270)
+    rotation = given.get("rotation")
+    if rotation and rotation.value is not None and rotation.of_kind(int).value not in turns:
+        degrees = " or ".join(map(str, turns))
         raise rotation.error(
-            f"the rotation is {rotation.value}. Give 90 or 270 degrees for landscape, or on "
-            "square glass also 0 or 180. The game has no portrait."
+            f"the rotation is {rotation.value}. For {width}x{height}, give {degrees} degrees."
         )
     if (offset := given.get("offset")) and not _is_offset(offset.value):
         problem = f"the offset is {shown(offset.value)}. Give (column, row), up to (2, 4)."
@@ -125,7 +132,7 @@ def read_panel(constants: Constants, calls: Calls, platform: str) -> Panel:
     width, height = constants.get("WIDTH", int), constants.get("HEIGHT", int)
     made = [] if name == "displayio" else calls.to(DRIVERS)
     if len(made) != 1:
-        size = _driven_size(constants, name, width, height) if made else _any_size(width, height)
+        size = (_driven_size if made else _any_size)(constants, name, width, height)
         on_i2c = name in OLEDS and "sda" in constants.get("PINS", dict).value
         return Panel(name, size, on_i2c, {}, None, ours=bool(made))
     (call,) = made

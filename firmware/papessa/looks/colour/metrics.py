@@ -121,6 +121,11 @@ class _Square(ColourMetrics):
     winner_drop = 1
 
 
+class _Upright(_Square):
+    panel = (240, 320)
+    label_pitch = 68
+
+
 class _Wide(_Square):
     panel = (320, 240)
     hand_column = 23
@@ -128,4 +133,4 @@ class _Wide(_Square):
     title_above = False
 
 
-PANELS = (ColourMetrics, _Strip, _Square, _Wide)
+PANELS = (ColourMetrics, _Strip, _Square, _Upright, _Wide)

@@ -39,7 +39,7 @@ class Lcd(Controller):
         bgr: bool,
         inverted: bool,
         mirrors: int = 0,
-        rotation: int = 90,
+        rotation: "int | None" = None,
         warm: bool = False,
     ) -> None:
         super().__init__(width, height)
@@ -47,6 +47,8 @@ class Lcd(Controller):
         self._arguments.update(self._own_arguments)
         self._glass_bgr, self._glass_inverted, self._mirrors = bgr, inverted, mirrors
         self._ram_size = ram
+        if rotation is None:
+            rotation = 0 if width < height else 90
         # RAM is kept as the player sees it, so that an upright picture is copied by slices.
         self._upright = upright = _UPRIGHT[rotation]
         across, down = (height, width) if upright & MV else (width, height)

@@ -19,7 +19,7 @@ class ST7789(Lcd):
     def __init__(
         self, width: int, height: int, bgr: bool = False, inverted: bool = True, **options: "Any"
     ) -> None:
-        corner = _ST7789_GLASS[width, height]
+        corner = _ST7789_GLASS[max(width, height), min(width, height)]
         super().__init__(
             width, height, ram=(240, 320), corner=corner, bgr=bgr, inverted=inverted, **options
         )
