@@ -31,7 +31,10 @@ def test_an_interrupted_entry_is_made_again_and_scratch_files_go(empty_cache):
     with pytest.raises(KeyboardInterrupt):
         cache.cached("thing", "making it", interrupted)
     folder = cache.cached("thing", "making it", complete)
-    assert [path for path in empty_cache.rglob("*") if path.is_file()] == [folder / "whole"]
+    assert sorted(path for path in empty_cache.rglob("*") if path.is_file()) == [
+        folder.with_name("checksums.json"),
+        folder / "whole",
+    ]
 
 
 @needs_unix
@@ -49,6 +52,39 @@ def test_callers_at_the_same_time_share_one_build(empty_cache):
     with ThreadPoolExecutor(4) as pool:
         assert all(pool.map(call, range(4)))
     assert len(builds) == 1
+
+
+def delete_every_file(folder):
+    for path in list(folder.parent.rglob("*")):
+        if path.is_file():
+            path.unlink()
+
+
+DAMAGE = {
+    "every file deleted": delete_every_file,
+    "one file deleted": lambda folder: (folder / "inner/tool").unlink(),
+    "a link deleted": lambda folder: (folder / "link").unlink(),
+    "a file cut short": lambda folder: (folder / "inner/tool").write_text("to"),
+    "a file changed": lambda folder: (folder / "inner/tool").write_text("toll"),
+    "the checksums cut short": lambda folder: folder.with_name("checksums.json").write_text("{"),
+}
+
+
+@needs_unix
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_entry_is_made_again_and_a_whole_one_is_not(empty_cache, damage):
+    builds = []
+
+    def make(result, scratch):
+        builds.append(result)
+        (result / "inner").mkdir()
+        (result / "inner/tool").write_text("tool")
+        (result / "link").symlink_to("inner")
+
+    DAMAGE[damage](cache.cached("thing", "making it", make))
+    for _ in range(2):
+        assert (cache.cached("thing", "making it", make) / "link/tool").read_text() == "tool"
+    assert len(builds) == 2
 
 
 def test_a_failed_step_says_what_it_was_for_and_what_the_tool_said():
