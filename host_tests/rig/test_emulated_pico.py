@@ -128,3 +128,12 @@ def test_random_bytes_depend_on_the_seed_alone():
             return pico.evaluate("__import__('os').urandom(8)")
 
     assert random_bytes(1) == random_bytes(1) != random_bytes(2)
+
+
+def test_an_unaligned_halfword_stops_the_chip_as_it_would_a_real_one():
+    native = "@micropython.viper\ndef first(words: ptr16) -> int:\n    return words[0]"
+    with Pico() as pico:
+        pico.execute(f"import micropython\nview = memoryview(bytearray(b'abcd'))\n{native}")
+        assert pico.evaluate("first(view[2:])") == 0x6463
+        with pytest.raises(PicoError, match="emulator has stopped"):
+            pico.evaluate("first(view[1:])")

@@ -179,11 +179,13 @@ class Art:
         return self._pack.borrow(self._data_start + offset, self.band[:size])
 
     def palette(self, offset: int, depth: int) -> memoryview:
-        """A picture's inks. They outlast the reads of its rows, but not the next palette."""
-        size = 2 << depth
-        if offset < len(self.resident):
-            return self.resident[offset : offset + size]
-        return self._pack.borrow(self._data_start + offset, self._palette[:size])
+        """A picture's inks. They outlast the reads of its rows, but not the next palette.
+
+        They are copied: in flash they may lie at an odd address, where a Pico faults on a word.
+        """
+        inks = self._palette[: 2 << depth]
+        inks[:] = self.read(offset, len(inks))
+        return inks
 
     def blend(self, role: str, ground: str) -> int:
         """The number of a tint. The tints are a table: a row for each ink, a column a ground."""

@@ -11,6 +11,20 @@ export const BUFFER_SIZE = 0x800000;
 export const NOT_MEMORY_BITS = 0xcfe00000 | 0;
 export const offsetOf = (address) => (address & 0x1fffff) | ((address >> 7) & 0x600000);
 
+/** A Cortex-M0+ stops at an unaligned halfword or word, where rp2040js would carry on. */
+function faultWhenUnaligned(chip) {
+  const sizes = { readUint16: 2, writeUint16: 2, readUint32: 4, writeUint32: 4 };
+  for (const [name, size] of Object.entries(sizes)) {
+    const access = chip[name].bind(chip);
+    chip[name] = (address, value) => {
+      if (address & (size - 1)) {
+        throw new Error(`hard fault: ${name} at the unaligned 0x${(address >>> 0).toString(16)}`);
+      }
+      return access(address, value);
+    };
+  }
+}
+
 export class Memory {
   constructor(rom) {
     const buffer = new ArrayBuffer(BUFFER_SIZE);
@@ -33,6 +47,7 @@ export class Memory {
     chip.flashView = new DataView(buffer, this.flash.byteOffset, FLASH_SIZE);
     chip.sram = this.ram;
     chip.sramView = new DataView(buffer, this.ram.byteOffset, RAM_SIZE);
+    faultWhenUnaligned(chip);
   }
 
   /** Where the ROM's function with this two-letter code starts (datasheet, 2.8.3). */
