@@ -10,13 +10,16 @@ PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 option = $(if $(value $2),$1 '$(subst ','\'',$(value $2))')
 OPTIONS := $(call option,--board,BOARD) $(call option,--language,LANGUAGE_FILE)
 
-.PHONY: play install test quick lint soak bench pictures
+.PHONY: play install uf2 test quick lint soak bench pictures
 
 play: .venv/.play
 	$(BIN)/papessa play $(OPTIONS)
 
 install: $(if $(filter pybadge,$(BOARD)),.venv/.pybadge,.venv/.play)
 	$(BIN)/papessa install $(OPTIONS) $(call option,--port,PORT)
+
+uf2: .venv/.play
+	$(DEV).uf2 $(OPTIONS) $(call option,--language,LANGUAGE_FILE)
 
 test: lint
 	$(DEV).rig

@@ -82,6 +82,8 @@ def imports_are_absolute(module, tree):
 
 def no_dynamic_imports(module, tree):
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    if module == "papessa.frozen_main":
+        used.remove("execfile")  # it runs the owner's main.py, as plain MicroPython would
     return DYNAMIC & used.union(*(name.split(".") for name, _ in imports(tree)))
 
 
@@ -99,7 +101,7 @@ def the_engine_has_no_hardware_clock_file_or_random(module, tree):
 
 
 def only_drivers_and_boards_import_hardware(module, tree):
-    if module.startswith(("papessa.drivers.", "papessa_boards.")):
+    if module.startswith(("papessa.drivers.", "papessa_boards.", "papessa.frozen_main")):
         return []
     names = list(map(top, run_time_imports(tree)))
     if module == "papessa.main":

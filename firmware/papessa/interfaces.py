@@ -97,7 +97,7 @@ class Asset(Protocol):
         """Bytes that the caller may keep."""
 
     def borrow(self, offset: int, buffer: memoryview) -> memoryview:
-        """As many bytes as the buffer holds, which may be put in it. Nothing is allocated."""
+        """As many bytes as the buffer holds, which may be put in it. No copy is kept."""
 
     def close(self) -> None: ...
 

@@ -32,6 +32,7 @@ def install(pico, board):
     )
     assert finished.returncode == 0, finished.stderr
     assert "does not answer" not in finished.stdout + finished.stderr
+    return finished.stdout + finished.stderr
 
 
 class Twin(Player):

@@ -47,7 +47,7 @@ def usage(*command):
 
 
 def exists(line):
-    if found := re.match(r"make ([a-z]+)", line):
+    if found := re.match(r"make ([a-z0-9]+)", line):
         return found[1] in TARGETS
     if found := re.match(r"python -m (papessa[\w.]+)", line):
         return bool(importlib.util.find_spec(found[1]))

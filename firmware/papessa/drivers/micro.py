@@ -4,9 +4,14 @@ import gc
 import time
 from os import urandom
 
+try:
+    from papessa.frozen_packs import open_frozen  # type: ignore[import-not-found]
+except ImportError:  # only firmware with the game inside has them
+    open_frozen = None
+
 # Left to itself, loading scatters the code through the whole heap, and leaves no gap as large as
 # the kilobyte that littlefs needs to open a file. Collecting often packs it at one end.
-if hasattr(gc, "threshold"):  # tests load this under CPython
+if hasattr(gc, "threshold") and not open_frozen:  # tests load this under CPython
     gc.threshold(gc.mem_free() // 18)  # type: ignore[attr-defined]  # 12 KB on a Pico
 
 # Nested imports take C stack, so the longest chains are begun from here, not from further down.
@@ -51,7 +56,7 @@ def connect(
         labels=labels,
         speaker=speaker,
         store=FileStore(SAVES_FOLDER),
-        open_asset=folder_opener(ASSETS_FOLDER),
+        open_asset=open_frozen or folder_opener(ASSETS_FOLDER),
         clock=clock,
         entropy=urandom,
     )

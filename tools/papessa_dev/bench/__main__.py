@@ -8,9 +8,10 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
-from papessa_dev.bench import chores, memory, speed
+from papessa_dev.bench import chores, frozen, memory, speed
 from papessa_dev.bench.heap import ScriptError
 from papessa_dev.bench.planting import COLOUR, OLED
 from papessa_dev.rig import RigUnavailable
@@ -28,9 +29,9 @@ def _one_job(job: Callable[[], str]) -> _Section:
     return lambda pool: pool.submit(job).result
 
 
-def _speed(pool: Executor) -> Callable[[], str]:
+def _speed(pool: Executor, from_uf2: bool = False) -> Callable[[], str]:
     matches = {
-        board: [pool.submit(speed.match, board, mode) for mode in ("plain", "baseline")]
+        board: [pool.submit(speed.match, board, mode, from_uf2) for mode in ("plain", "baseline")]
         for board in _BOARDS
     }
 
@@ -49,6 +50,11 @@ def _chip_heap(pool: Executor) -> Callable[[], str]:
     return lambda: memory.chip_heaps(*(job.result() for job in jobs))
 
 
+def _uf2_heap(pool: Executor) -> Callable[[], str]:
+    jobs = {board: pool.submit(frozen.smallest_heap, board) for board in _BOARDS}
+    return lambda: frozen.heaps({board: job.result() for board, job in jobs.items()})
+
+
 def _host() -> str:
     cpu = Path("/proc/cpuinfo")
     model = re.search(r"model name\s*: (.*)", cpu.read_text()) if cpu.exists() else None
@@ -60,7 +66,9 @@ def _host() -> str:
 
 # The longest come first, so that the cores finish together.
 _SECTIONS: dict[str, _Section] = {
+    "uf2-heap": _uf2_heap,
     "speed": _speed,
+    "uf2-speed": partial(_speed, from_uf2=True),
     "heap": _one_job(memory.smallest_heaps),
     "replay": _one_job(chores.replaying),
     "chip-heap": _chip_heap,
@@ -69,6 +77,7 @@ _SECTIONS: dict[str, _Section] = {
     "leads": _one_job(chores.hard_leads),
     "engine": _one_job(chores.engine),
     "power-on": _one_job(speed.power_on),
+    "uf2-power-on": _one_job(frozen.power_on),
     "idle": _one_job(memory.idling),
     "modules": _one_job(memory.modules),
     "host": _one_job(_host),

@@ -84,6 +84,11 @@ class _Probe:
             sys.stdout.write("%s %d %d\n" % (self._drawn, game.match.number if game else 0, used))
 
 
-def run(pins: "dict[str, int]", mode: str) -> None:
-    """The mode is "plain", "baseline" (every frame is whole) or "heap" (weigh each screen)."""
-    _Probe(pins, mode).handheld.run()
+def attach(pins: "dict[str, int]", mode: str) -> None:
+    """Make either launcher run a probed game.
+
+    The mode is "plain", "baseline" (every frame is whole) or "heap" (weigh each screen).
+    """
+    probe = _Probe(pins, mode)
+    wiring: Any = sys.modules["papessa.wiring"]
+    wiring.assemble = lambda: probe.handheld

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from papessa_dev.bench.heap import ScriptError
-from papessa_dev.bench.planting import installed, key_pin, scripts
+from papessa_dev.bench.planting import key_pin, pico_with, scripts
 from papessa_dev.rig.events import Event, I2cWrite, PinChange, Transfer
 from papessa_dev.rig.pico import Pico
 from papessa_tools.boards import find_board
@@ -54,11 +54,11 @@ def wire_ms(transfer: Transfer) -> float:
     return 1000 * (9 * (size + 1) if isinstance(transfer, I2cWrite) else 8 * size) / transfer.hertz
 
 
-def play(name: str, saves: dict[str, bytes], mode: str = "plain") -> Session:
+def play(name: str, saves: dict[str, bytes], mode: str = "plain", frozen: bool = False) -> Session:
     """Play the saved match to its end. See device_probe for the modes."""
-    launcher = f"import device_probe\ndevice_probe.run({_MARKS!r}, {mode!r})\n"
-    files = installed(name) | saves | scripts("device_probe") | {"main.py": launcher.encode()}
-    with Pico(files) as pico:
+    boot = f"import device_probe\ndevice_probe.attach({_MARKS!r}, {mode!r})\n"
+    files = saves | scripts("device_probe") | {"boot.py": boot.encode()}
+    with pico_with(name, files, frozen=frozen) as pico:
         pico.run_until_printed("\n", 10_000)
         thumb = _Thumb(pico, name)
         while (screens := _screens(pico))[-1][:2] != ("menu", 0):

@@ -14,6 +14,8 @@ from papessa.state.settings import TOGETHER, Settings
 from papessa.storage.envelope import seal
 from papessa_dev.rig import fakes
 from papessa_dev.rig.fakes.badge import Nvm
+from papessa_dev.rig.pico import Pico
+from papessa_dev.uf2.image import uf2_for
 from papessa_tools.boards import Board, find_board
 from papessa_tools.installer.bundle import board_files
 
@@ -27,6 +29,16 @@ _HARD = 3
 @cache
 def installed(board: str) -> dict[str, bytes]:
     return board_files(find_board(board))
+
+
+@cache
+def uf2(board: str) -> bytes:
+    return uf2_for(find_board(board))
+
+
+def pico_with(board: str, files: dict[str, bytes], *, frozen: bool) -> Pico:
+    """A Pico with these files and the game: from its UF2 if `frozen`, or as mpremote leaves it."""
+    return Pico(files, uf2=uf2(board)) if frozen else Pico(installed(board) | files)
 
 
 def key_pin(board: Board, key: str) -> int:

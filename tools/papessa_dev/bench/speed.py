@@ -50,8 +50,8 @@ _ANSWER = _Measure(
 )
 
 
-def match(board: str, mode: str) -> Session:
-    return frames.play(board, saved_match(4, 2, deals=2), mode)
+def match(board: str, mode: str, frozen: bool = False) -> Session:
+    return frames.play(board, saved_match(4, 2, deals=2), mode, frozen)
 
 
 def _chosen(session: Session, measure: _Measure) -> list[Frame]:

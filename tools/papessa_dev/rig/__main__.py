@@ -5,13 +5,19 @@ import sys
 
 from papessa_dev.rig import RigUnavailable
 from papessa_dev.rig.interpreter import micropython_command
+from papessa_dev.rig.pico_firmware import build_folder
 from papessa_dev.rig.pico_parts import prepare
+
+
+def _chip() -> None:
+    prepare()
+    build_folder()  # which each UF2 is linked from
 
 
 def main() -> int:
     """A missing level is a failure under CI; elsewhere its tests are skipped."""
     complete = True
-    for level, set_up in (("interpreter", micropython_command), ("chip", prepare)):
+    for level, set_up in (("interpreter", micropython_command), ("chip", _chip)):
         try:
             set_up()
             print(f"rig: the {level} level is ready", flush=True)

@@ -42,6 +42,7 @@ def _encode(data: bytes) -> str:
 class Pico:
     """A board just plugged in, with `files` written over `image` (by default a blank flash).
 
+    It has plain MicroPython, unless a `uf2` is given, which is then dropped on top of it all.
     `i2c_address` is where a device answers, or None. `seed` decides what os.urandom gives.
     With `translating` off, rp2040js runs every instruction itself, several times slower.
     """
@@ -53,6 +54,7 @@ class Pico:
         files: Files | None = None,
         *,
         image: bytes = flash.BLANK,
+        uf2: bytes | None = None,
         i2c_address: int | None = 0x3C,
         seed: int = 0,
         translating: bool = True,
@@ -78,6 +80,8 @@ class Pico:
         try:
             self.port = f"socket://127.0.0.1:{self._ask('port')}"
             self._write_flash(image)
+            for offset, sector in flash.uf2_sectors(uf2 or b"").items():
+                self._ask("writeFlash", offset, _encode(sector))
         except BaseException:
             self.close()
             raise

@@ -4,6 +4,7 @@ It is the stock firmware less TLS and four sensor drivers, whose sources Debian 
 """
 
 import os
+import platform
 import re
 import shutil
 import sys
@@ -11,11 +12,11 @@ import sysconfig
 import tarfile
 from pathlib import Path
 
-import mpy_cross
-
 from papessa_dev.rig import RigUnavailable
 from papessa_dev.rig.cache import cached, run_step
 from papessa_dev.rig.debian import Archive, host_release
+
+BUILT_IN = "built_in.txt"
 
 _VERSION = "1.25.0"
 _RECIPE = 1  # raise it with any change that alters the result
@@ -40,36 +41,86 @@ _EDITS = (
     ),
     ("boards/manifest.py", r"(?m)^require.*\n", ""),
 )
+# What freezing and linking again can do without: other processors' libraries are most of it.
+_NOT_NEEDED_AGAIN = (
+    "root/usr/lib/*/*/*/arm",
+    "root/usr/lib/*/*/*/thumb/[nv][!6]*",
+    "root/usr/lib/*/newlib/arm",
+    "root/usr/lib/*/newlib/thumb/[nv][!6]*",
+    "root/usr/lib/gcc/*/*/cc1plus",
+    "root/usr/lib/gcc/*/*/lto1",
+    "root/usr/lib/gcc/*/*/plugin",
+    "root/usr/bin/arm-none-eabi-lto-dump",
+    "root/usr/include/newlib/c++",
+    "root/usr/share/cmake*",
+    "root/usr/share/doc/*/html",
+    "root/usr/src/pico-sdk/src/rp2350",
+    "root/usr/src/tinyusb/hw",
+    "source/docs",
+    "source/tests",
+    "source/ports/[!r]*",
+    "build/genhdr/qstr.i.last",
+    "build/**/*.d",
+)
 
 
-def firmware_folder() -> Path:
-    """A folder with firmware.bin, and data_end.txt: where the code that it copies to RAM ends."""
+def build_folder() -> Path:
+    """A finished build: its tools in root/, its sources in source/ and its objects in build/.
+
+    `BUILT_IN` holds the path at which it was made, which its recorded commands still name.
+    """
+    host_release()
     return cached(
-        f"pico-firmware-{_VERSION}-recipe-{_RECIPE}",
+        f"pico-build-{_VERSION}-recipe-{_RECIPE}-on-{host_release()}-{platform.machine()}",
         f"building MicroPython {_VERSION} for the Pico (once: some minutes, and 1.2 GB meanwhile)",
         _build,
     )
 
 
-def _build(result: Path, scratch: Path) -> None:
-    root, build = scratch / "root", scratch / "build"
-    source = _fetch(scratch, root)
-    _adapt_source(source, root)
-    _finish_compiler(root)
-    libraries = root / "usr/lib" / str(sysconfig.get_config_var("MULTIARCH"))
-    environment = {
-        "PATH": f"{root / 'usr/bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}",
+def firmware_folder() -> Path:
+    """A folder with firmware.bin, and data_end.txt: where the code that it copies to RAM ends."""
+    return cached(
+        f"pico-firmware-{_VERSION}-recipe-{_RECIPE}", "keeping the Pico's plain firmware", _keep
+    )
+
+
+def tool_environment(folder: Path) -> dict[str, str]:
+    """What the tools of the build in `folder` need in order to run."""
+    import mpy_cross  # only here, so that a computer without it is told of Debian first
+
+    libraries = folder / "root/usr/lib" / str(sysconfig.get_config_var("MULTIARCH"))
+    return {
+        "PATH": _before(folder / "root/usr/bin", os.environ.get("PATH", os.defpath)),
         "LD_LIBRARY_PATH": _before(libraries, os.environ.get("LD_LIBRARY_PATH")),
         "MICROPY_MPYCROSS": mpy_cross.mpy_cross,
+        "PYTHONDONTWRITEBYTECODE": "1",
         # Neither a checkout around the cache nor a calling make may steer this build.
-        "GIT_CEILING_DIRECTORIES": str(scratch),
+        "GIT_CEILING_DIRECTORIES": str(folder),
         **dict.fromkeys(("MAKEFLAGS", "CFLAGS", "CXXFLAGS", "LDFLAGS"), ""),
     }
+
+
+def _keep(result: Path, scratch: Path) -> None:
+    folder = build_folder()
+    build, environment = folder / "build", tool_environment(folder)
+    list_symbols = ["arm-none-eabi-nm", "firmware.elf"]
+    symbols = run_step("list the firmware's symbols", list_symbols, build, environment)
+    (result / "data_end.txt").write_text(re.findall(r"(\w+) \w __data_end__\n", symbols)[0])
+    shutil.copy(build / "firmware.bin", result)
+
+
+def _build(result: Path, scratch: Path) -> None:
+    root, source, build = result / "root", result / "source", result / "build"
+    _fetch(scratch, root).rename(source)
+    _adapt_source(source)
+    _finish_compiler(root)
+    environment = tool_environment(result)
     options = [
         "-GUnix Makefiles",
         "-DMICROPY_BOARD=RPI_PICO",
         "-DPICO_NO_PICOTOOL=1",
         "-DFETCHCONTENT_FULLY_DISCONNECTED=ON",
+        "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
         f"-DPICO_SDK_PATH={source / 'lib/pico-sdk'}",
         f"-DPython3_EXECUTABLE={sys.executable}",
     ]
@@ -77,10 +128,24 @@ def _build(result: Path, scratch: Path) -> None:
     run_step("configure the Pico firmware", configure, scratch, environment)
     compile_all = ["make", f"-j{os.cpu_count() or 1}"]
     run_step("compile the Pico firmware", compile_all, build, environment)
-    list_symbols = ["arm-none-eabi-nm", "firmware.elf"]
-    symbols = run_step("list the firmware's symbols", list_symbols, build, environment)
-    (result / "data_end.txt").write_text(re.findall(r"(\w+) \w __data_end__\n", symbols)[0])
-    shutil.copy(build / "firmware.bin", result)
+    _make_movable(result)
+    _prune(result)
+
+
+def _make_movable(folder: Path) -> None:
+    (folder / BUILT_IN).write_text(str(folder), encoding="utf-8")
+    header = folder / "build/generated/pico_base/pico/config_autogen.h"
+    text = header.read_text(encoding="utf-8")
+    header.write_text(text.replace(str(folder), "../../../.."), encoding="utf-8")
+
+
+def _prune(folder: Path) -> None:
+    for pattern in _NOT_NEEDED_AGAIN:
+        for path in list(folder.glob(pattern)):
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
 
 
 def _before(folder: Path, search_path: str | None) -> str:
@@ -102,10 +167,10 @@ def _fetch(scratch: Path, root: Path) -> Path:
     return next((scratch / "source").iterdir())
 
 
-def _adapt_source(source: Path, root: Path) -> None:
+def _adapt_source(source: Path) -> None:
     for library in ("pico-sdk", "tinyusb"):
         shutil.rmtree(source / "lib" / library, ignore_errors=True)
-        (source / "lib" / library).symlink_to(root / "usr/src" / library)
+        (source / "lib" / library).symlink_to(f"../../root/usr/src/{library}")
     (source / "lib/micropython-lib").mkdir(exist_ok=True)
     (source / "lib/micropython-lib/README.md").touch()  # the build looks for no more than this
     for name, pattern, replacement in _EDITS:

@@ -7,6 +7,7 @@ from papessa_tools.arguments import user_path
 from papessa_tools.boards import required_board
 from papessa_tools.commands.language_option import add_language_option, with_languages
 from papessa_tools.errors import UserError
+from papessa_tools.freezing import MANIFEST, frozen_files, write_frozen
 from papessa_tools.installer.bundle import board_files
 from papessa_tools.installer.compiler import KNOWN_CIRCUITPYTHONS, usual_format
 from papessa_tools.installer.drives import drive_format
@@ -19,6 +20,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--board", help="required: a name from `papessa boards`, or your own board file"
     )
     parser.add_argument("folder", metavar="DIR", type=user_path, help="made if it is not there")
+    parser.add_argument(
+        "--freeze",
+        action="store_true",
+        help="write sources and a manifest.py instead, for building your own firmware",
+    )
     add_language_option(parser)
 
 
@@ -28,6 +34,11 @@ def run(arguments: argparse.Namespace) -> None:
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file. Name a folder for the board's files.")
     refuse_source_folder(folder)
+    if arguments.freeze:
+        write_frozen(frozen_files(board), folder)
+        manifest = (folder / MANIFEST).resolve()
+        print(f"Wrote {board.name} to {folder}. Build MicroPython with FROZEN_MANIFEST={manifest}")
+        return
     code_format = usual_format(board.platform)
     if board.platform == "circuitpython" and (folder / BOOT_REPORT).is_file():
         code_format = drive_format(folder)

@@ -13,6 +13,12 @@ try:
 except ImportError:
     deflate = None
 
+try:
+    from papessa_build import BUILD  # type: ignore[import-not-found]
+except ImportError:  # only firmware with the game inside has it
+    BUILD = None
+
+_LAST_BUILD = "papessa-firmware.txt"
 _buffer = memoryview(bytearray(1024))
 
 
@@ -75,6 +81,16 @@ def copy(path: str, new_path: str) -> None:
 def verify(path: str, digest: str) -> None:
     if _digest(path) != digest:
         raise OSError("damaged copy: " + path)
+
+
+def note_firmware() -> None:
+    """Firmware with the game inside gives way to main.py only if it is the one noted here."""
+    if BUILD:
+        with open(_LAST_BUILD, "wb") as file:
+            file.write(BUILD)
+        report("frozen")
+    elif _LAST_BUILD in os.listdir():
+        os.remove(_LAST_BUILD)
 
 
 def probe(bus: int, sda: int, scl: int, reset: "int | None") -> None:

@@ -30,6 +30,10 @@ this = sys.implementation
 facts = this.name, tuple(this.version)[:3], getattr(this, '_mpy', 0), sys.platform
 print('papessa>', repr(('firmware',) + facts))
 """
+_OVER_A_UF2 = (
+    "This firmware has a Papessa of its own, and the one just installed runs in its place. "
+    "Dropping the same UF2 again will not change that: to go back, run `mpremote rm :main.py`."
+)
 _CALLS = {
     "make_folder": "os.mkdir({0!r})",
     "remove_folder": "os.rmdir({0!r})",
@@ -95,7 +99,7 @@ class SerialBoard:
 
     def apply(self, steps: Sequence[Step], advance: Callable[[int], None]) -> None:
         """Carry out the steps, probe an I2C panel and restart."""
-        scripts = [_agent(), *self._scripts(steps)]
+        scripts = [_agent() + "note_firmware()", *self._scripts(steps)]
         pins = self._board.pins
         has_i2c_panel = self._board.on_i2c
         if has_i2c_panel:
@@ -109,14 +113,16 @@ class SerialBoard:
                     advance(count)
                 case ("panel", address):
                     answers.append(address)
+                case ("frozen",):
+                    self.warning = _OVER_A_UF2
 
         run_scripts(self.place, scripts, on_report, restart=True)
         if has_i2c_panel and not answers:
             sda, scl = (pin_name(self._board.platform, pins[role]) for role in ("sda", "scl"))
             self.warning = (
                 "The display does not answer at 0x3C or 0x3D. Check SDA on "
-                f"{sda}, SCL on {scl}, 3V3 and GND, then replug the board."
-            )
+                f"{sda}, SCL on {scl}, 3V3 and GND, then replug the board. {self.warning}"
+            ).strip()
 
     def _check_firmware(self, name: str, version: tuple[int, ...], platform: str) -> None:
         board = self._board

@@ -1,0 +1,92 @@
+"""The tables for the UF2, from its own bytes on the emulated Pico."""
+
+from papessa_dev.bench.heap import KB, ScriptError
+from papessa_dev.bench.planting import COLOUR, OLED, key_pin, pico_with, saved_match, uf2
+from papessa_dev.bench.tables import kilobytes, table, verdict
+from papessa_dev.rig import flash
+from papessa_dev.rig.events import Transfer
+from papessa_dev.rig.panel import Panel
+from papessa_dev.rig.pico import Pico
+from papessa_tools.boards import find_board
+from popejoan.rules import CLASSIC, VICTORIAN
+
+HEAP_CAPS = {OLED: 52 * KB, COLOUR: 64 * KB}
+
+_POWER_ON_CAPS_MS = {OLED: 300, COLOUR: 450}
+_RECORDS = "papessa-saves/records"  # written when a match ends
+_MOST_PRESSES = 3000
+_PRESSES_TO_A_HOLD = 6
+_LONGEST_START_MS = 5000
+# It takes all that is free but `heap`, less the collector's tables: 3 bytes for each 128.
+_BALLAST = """import gc
+gc.collect()
+ballast = bytearray(gc.mem_free() - {heap} * 128 // 131)
+"""
+
+
+def eight_seat_matches(deals: int) -> list[dict[str, bytes]]:
+    """One person alone sees other screens than people who share the handheld."""
+    return [
+        saved_match(8, people, deals=deals, rules=rules, seed=people)
+        for people, rules in ((1, CLASSIC), (3, VICTORIAN))
+    ]
+
+
+def complaint_in(heap: int, board: str, saves: dict[str, bytes]) -> str:
+    """What the game prints as `ok` takes it through a saved match in that heap: "" if it fits."""
+    ok = key_pin(find_board(board), "ok")
+    ballast = {"boot.py": _BALLAST.format(heap=heap).encode()}
+    with pico_with(board, saves | ballast, frozen=True) as pico:
+        for press in range(_MOST_PRESSES):
+            holding = press % _PRESSES_TO_A_HOLD == 0  # a cover needs a rest, then a long press
+            rest, held = (500, 700) if holding else (60, 30)
+            pico.run_for(rest)
+            pico.tap(ok, held)
+            pico.run_for(held)
+            if pico.console or holding and _RECORDS in pico.read_files():
+                return pico.console
+    raise ScriptError(f"The match did not end in {_MOST_PRESSES} presses.")
+
+
+def smallest_heap(board: str) -> int:
+    """Bisected to a kilobyte. The edge is ragged, and this is one point on it."""
+    matches = eight_seat_matches(deals=2)
+    low, high = HEAP_CAPS[board] - 16 * KB, HEAP_CAPS[board] + 16 * KB
+    ceiling = high
+    while high - low > KB:
+        middle = (low + high) // 2
+        failed = any(complaint_in(middle, board, saves) for saves in matches)
+        low, high = (middle, high) if failed else (low, middle)
+    if high == ceiling:
+        raise ScriptError(f"The match does not fit in {kilobytes(low)}.")
+    return high
+
+
+def heaps(sizes: dict[str, int]) -> str:
+    rows = [
+        (f"`{name}`", f"{cap // KB} KB", verdict(f"{sizes[name] // KB} KB", sizes[name] <= cap))
+        for name, cap in HEAP_CAPS.items()
+    ]
+    return table(("Smallest heap, from a UF2", "At most", "8 seats"), rows)
+
+
+def power_on() -> str:
+    rows = []
+    for name, cap in _POWER_ON_CAPS_MS.items():
+        with pico_with(name, saved_match(8, 1), frozen=True) as pico:
+            first = _ms_to_the_title(pico, name)
+            later = _ms_to_the_title(pico, name)
+        size = sum(map(len, flash.uf2_sectors(uf2(name)).values()))
+        times = (f"{cap} ms", verdict(f"{later:.0f} ms", later <= cap), f"{first:.0f} ms")
+        rows.append((f"`{name}`", *times, f"{size // KB} of {flash.FILESYSTEM_OFFSET // KB} KB"))
+    return table(("Power-on, from a UF2", "At most", "Title lit", "First start", "Flash"), rows)
+
+
+def _ms_to_the_title(pico: Pico, name: str) -> float:
+    pico.cut_power()
+    start, panel = pico.now, Panel(pico, find_board(name))
+    while panel.picture() is None:
+        if pico.now - start > _LONGEST_START_MS:
+            raise ScriptError(f"The panel was never lit. The console: {pico.console}")
+        pico.run_for(5)
+    return max(event.end for event in pico.events(start) if isinstance(event, Transfer)) - start

@@ -1,0 +1,1 @@
+"""Makes the one file that an owner drags onto a Pico: MicroPython with the game inside."""

@@ -1,0 +1,99 @@
+"""The game as sources and a manifest, which MicroPython's build freezes into firmware."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from papessa_tools.boards import Board
+from papessa_tools.device_sources import package_folder, reached_modules, read_source
+from papessa_tools.errors import UserError
+from papessa_tools.installer.bundle import board_files
+from papessa_tools.installer.manifest import ASSETS, digest, read_manifest, write_manifest
+
+MANIFEST = "manifest.py"
+
+_MODULES = "modules"
+_WIRING = "papessa/wiring.py"
+_WRITTEN = "papessa-frozen.txt"  # what the last build wrote: all that the next may replace
+_MANIFEST_HEAD = """\
+# Papessa for {name!r}. Build MicroPython with FROZEN_MANIFEST set to this file's full path.
+# To add to it, such as your board's own manifest, include() it from a manifest of your own.
+include("$(PORT_DIR)/boards/manifest.py")
+"""
+_PACKS_MODULE = """\
+from papessa.storage.frozen_assets import frozen_opener
+
+open_frozen = frozen_opener({{
+{entries}}})
+"""
+
+
+def frozen_files(board: Board) -> dict[str, bytes]:
+    """Path in the folder -> contents. The same sources, the same bytes."""
+    if board.platform == "circuitpython":
+        raise UserError(
+            f"{board.name} runs CircuitPython, and a manifest is for MicroPython's build. "
+            "Use `papessa install`, or `papessa build` without --freeze."
+        )
+    installed = board_files(board)  # so that whatever an install refuses is refused here
+    modules = {path: read_source(source).encode() for path, source in _sources(board).items()}
+    modules["papessa/frozen_packs.py"] = _packs_module(installed)
+    build = digest(write_manifest(modules)).encode()
+    # Outside the package, so that it can be read whatever the filesystem holds.
+    modules["papessa_build.py"] = f"BUILD = {build!r}\n".encode()
+    files = {f"{_MODULES}/{path}": source for path, source in modules.items()}
+    return files | {MANIFEST: _manifest(board, sorted(modules))}
+
+
+def write_frozen(files: Mapping[str, bytes], folder: Path) -> None:
+    """Replace what the last build wrote in `folder`, and nothing else."""
+    record = folder / _WRITTEN
+    written = read_manifest(record.read_bytes()) if record.is_file() else {}
+    present = {
+        path: digest((folder / path).read_bytes())
+        for path in (*files, *written)
+        if (folder / path).is_file()
+    }
+    for path, contents in files.items():
+        if path in present and present[path] not in (written.get(path), digest(contents)):
+            raise UserError(
+                f"{folder / path} is not as Papessa wrote it, so nothing was changed. "
+                "Move that file away, or choose another folder."
+            )
+    for source in (folder / _MODULES).rglob("*.py"):
+        path = source.relative_to(folder).as_posix()
+        if path not in files and path in present and present[path] == written.get(path):
+            source.unlink()
+    for path, contents in {**files, _WRITTEN: write_manifest(files)}.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(contents)
+
+
+def _sources(board: Board) -> dict[str, Path]:
+    package = package_folder("papessa")
+    sources = {
+        module.replace(".", "/") + ("/__init__.py" if path.stem == "__init__" else ".py"): path
+        for module, path in reached_modules(board.path).items()
+    }
+    return sources | {
+        "main.py": package / "frozen_main.py",
+        "papessa/storage/frozen_assets.py": package / "storage/frozen_assets.py",
+        _WIRING: board.path,
+    }
+
+
+def _packs_module(installed: Mapping[str, bytes]) -> bytes:
+    entries = [
+        f"    {path.removeprefix(f'{ASSETS}/')!r}: {pack!r},\n"
+        for path, pack in installed.items()
+        if path.startswith(f"{ASSETS}/")
+    ]
+    return _PACKS_MODULE.format(entries="".join(entries)).encode()
+
+
+def _manifest(board: Board, paths: list[str]) -> bytes:
+    # Level 3 drops line numbers; the wiring keeps them, because its owner may have written it.
+    lines = [
+        f'module("{path}", base_path="{_MODULES}", opt={2 if path == _WIRING else 3})\n'
+        for path in paths
+    ]
+    return (_MANIFEST_HEAD.format(name=board.name) + "".join(lines)).encode()
