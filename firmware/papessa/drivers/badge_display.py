@@ -15,7 +15,7 @@ from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
 from papessa.graphics.art import CLEAR
-from papessa.graphics.scene import CORNERS, PICTURE, RECT, STENCIL
+from papessa.graphics.scene import CORNERS, PICTURE, RECT, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 # No more than the gap between lines of text, so that only one line's labels exist at a time.
 _BAND = 4
+_MOST_SPARE_LABELS = 4  # enough for any line but the ranks of a long hand
 
 
 def _pitch(width: int, depth: int) -> int:
@@ -120,36 +121,37 @@ class BadgeDisplay:
     def paint(self, items: "list[Item]") -> None:
         shown, self._shown = self._shown, []
         group = self._display.root_group
-        layers: dict[int, Any] = {}
+        labels: dict[int, Label] = {}
         for top in range(0, self._display.height, _BAND):
             crossing = _crossing(items, top)
-            for index in [index for index in layers if index not in crossing]:
-                self._put_away(layers.pop(index))
+            for index in [index for index in labels if index not in crossing]:
+                self._put_away(labels.pop(index))
             if [items[at] for at in crossing] == [shown[at] for at in _crossing(shown, top)]:
                 continue
             for index in crossing:
                 item = items[index]
-                kind = item.style.kind
-                if kind in (PICTURE, STENCIL):
+                if item.style.kind == TEXT:
+                    if index not in labels:
+                        labels[index] = self._label(item)
+                    group.append(labels[index])
+                elif item.style.kind == RECT:
+                    self._add_rect(group, item, top)
+                else:
                     group.append(self._picture(item, top))
-                    continue
-                if index not in layers:
-                    layers[index] = self._rect(item) if kind == RECT else self._label(item)
-                group.append(layers[index])
             self._send(top)
             while len(group):
                 group.pop()
-        for layer in layers.values():
-            self._put_away(layer)
+        for label in labels.values():
+            self._put_away(label)
         self._shown = items
 
-    def _put_away(self, layer: "Any") -> None:
+    def _put_away(self, label: Label) -> None:
         """A label is slow to make, so it is kept for another line, but without its glyphs."""
-        if isinstance(layer, Label):
-            layer.text = ""
-            self._spare_labels.append(layer)
-            for font in self._fonts:
-                font.bitmaps.clear()
+        if len(self._spare_labels) < _MOST_SPARE_LABELS:
+            label.text = ""
+            self._spare_labels.append(label)
+        for font in self._fonts:
+            font.bitmaps.clear()
 
     def _send(self, top: int) -> None:
         display = self._display
@@ -175,25 +177,25 @@ class BadgeDisplay:
         label.text = item.subject
         return label
 
-    def _rect(self, item: "Item") -> Group:
-        """Round corners are a pile of rectangles, each wider and lower than the last."""
-        style, x, y, width, height, radius = item
-        insets = CORNERS[min(radius, width // 2, height // 2)] + (0,)
-        group, ink, last = Group(), self._ink(style), width
-        for row, inset in enumerate(insets):
-            if inset < last and width > 2 * inset and height > 2 * row:
-                last = inset
+    def _add_rect(self, group: Group, item: "Item", top: int) -> None:
+        """Only the rows that lie in the band. Those that are equally wide make one rectangle."""
+        first, end = max(top, item.y), min(top + _BAND, item.y + item.height)
+        for y in range(first, end):
+            inset = _inset(item, y)
+            if y + 1 < end and _inset(item, y + 1) == inset:
+                continue
+            if item.width > 2 * inset:
                 group.append(
                     Rectangle(  # type: ignore[call-arg]  # the stubs omit color_index
-                        pixel_shader=ink,
+                        pixel_shader=self._ink(item.style),
                         color_index=1,
-                        x=x + inset,
-                        y=y + row,
-                        width=width - 2 * inset,
-                        height=height - 2 * row,
+                        x=item.x + inset,
+                        y=first,
+                        width=item.width - 2 * inset,
+                        height=y + 1 - first,
                     )
                 )
-        return group
+            first = y + 1
 
     def _picture(self, item: "Item", top: int) -> TileGrid:
         """Only the rows that lie in the band."""
@@ -207,6 +209,13 @@ class BadgeDisplay:
             palette = self._ink(style)
         bitmap = _bitmap(art, offset, width, end - first, depth)
         return TileGrid(bitmap, pixel_shader=palette, x=item.x, y=y + first)
+
+
+def _inset(rect: "Item", y: int) -> int:
+    """The pixels that round corners take off each end of a row."""
+    insets = CORNERS[min(rect.subject, rect.width // 2, rect.height // 2)]
+    from_edge = min(y - rect.y, rect.y + rect.height - 1 - y)
+    return insets[from_edge] if from_edge < len(insets) else 0
 
 
 def _crossing(items: "list[Item]", top: int) -> "list[int]":
