@@ -58,6 +58,7 @@ class Text:
             self._pack = self._open_asset(pack_name(self.language))
         except OSError:
             self._pack = self._open_asset(pack_name(_DEFAULT))
+        self._index = memoryview(b"")  # a small heap has no gap for a second index
         self._index = self._read_counted(_ROW_SIZE)
         # So that a moving cursor or card waits neither for flash nor for new strings, each of
         # which MicroPython first looks for among all the names that it knows.
