@@ -64,9 +64,10 @@ def _heaviest_topic(lead: Lead, rival: Lead, shared: "list[int]") -> "str | None
     for topic in sorted(set(_TOPICS)):
         features = zip(_TOPICS, lead, rival)
         changes = [its - own if about == topic else 0 for about, own, its in features]
-        lowered = score(changes, totals)
-        if lowered < lowest:
-            heaviest, lowest = topic, lowered
+        if any(changes):
+            lowered = score(changes, totals)
+            if lowered < lowest:
+                heaviest, lowest = topic, lowered
     return heaviest
 
 

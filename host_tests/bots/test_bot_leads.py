@@ -156,7 +156,14 @@ def test_hard_scores_as_it_did_in_the_first_release():
 
 @pytest.mark.parametrize(
     ("seats", "rules", "deals", "least"),
-    [(2, CLASSIC, 60, 5), (4, CLASSIC, 80, 5), (3, VICTORIAN, 80, 0), (3, LOWEST_LEAD, 100, 0)],
+    [
+        (2, CLASSIC, 60, 5),
+        (4, CLASSIC, 80, 5),
+        (3, VICTORIAN, 80, 0),
+        (3, LOWEST_LEAD, 100, 0),
+        pytest.param(10, CLASSIC, 500, 0, marks=pytest.mark.soak),
+        pytest.param(16, CLASSIC, 500, 0, marks=pytest.mark.soak),
+    ],
 )
 def test_hard_beats_the_textbook_player(seats, rules, deals, least):
     hard, medium = Score(seats), Score(seats)
