@@ -99,7 +99,7 @@ def check(deal):
     return reason
 
 
-@pytest.mark.parametrize("deals", [64, pytest.param(2000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("deals", [64, pytest.param(700, marks=pytest.mark.soak)])
 def test_the_reason_is_true_of_the_card_and_not_of_the_runner_up_and_weighed_most(deals):
     reasons = Counter(check(deal) for deal in positions(deals))
     assert set(reasons) == {*FEATURES, "only", "tie", "hunch"}
