@@ -35,7 +35,8 @@ class Life:
         self.flash = Flash(open(plan["flash"], "r+b"))
         self.flash.mount(fresh=bool(plan["files"]))
         # The buses carry every byte, but to no model: an ST7789's is larger than the game's heap.
-        self.bench = Bench(Namespace(dict(plan["board"], PANEL="ssd1306")), plan["ticks"])
+        board = dict(plan["board"], PANEL="ssd1306", WIDTH=128, HEIGHT=64)
+        self.bench = Bench(Namespace(board), plan["ticks"])
         self.bench.panel.i2c_write = lambda address, data, hertz: None
         self.bench.chip.spi_panel = None
         self.levels = [0] * 40
