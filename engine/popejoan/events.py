@@ -51,12 +51,11 @@ class Log:
         for index in range(len(self)):
             yield self[index]
 
-    def copy(self, first: int = 0) -> "Log":
-        """A log of the events from that one on."""
+    def copy(self) -> "Log":
         log = Log()
-        log._kinds = self._kinds[first:]
-        log._seats = self._seats[first:]
-        log._subjects = self._subjects[first:]
-        log._fiches = self._fiches[first:]
-        log._amounts = list(self._amounts)
+        log._kinds = self._kinds[:]
+        log._seats = self._seats[:]
+        log._subjects = self._subjects[:]
+        log._fiches = self._fiches[:]
+        log._amounts = self._amounts[:]
         return log
