@@ -99,3 +99,13 @@ class TallyMatch(Match):
         if self.number > 1 or deal.moves:
             raise ValueError("the first deal has begun")
         self._start(deal.rules, seat, deal.opening, deal.carried)
+
+    def undo(self) -> int:
+        """Take back this deal's last answer, and return it."""
+        deal = self.deal
+        if not deal.moves:
+            raise ValueError("there is no answer to take back")
+        self._start(deal.rules, deal.dealer, deal.opening, deal.carried)
+        for move in deal.moves[:-1]:
+            self._replay(move)
+        return deal.moves[-1]

@@ -2,7 +2,10 @@
 
 from papessa.graphics.art import PACK_NAME, Art
 from papessa.handheld import Handheld
+from papessa.storage.saves import Saves
+from papessa.ui.flows import learn, matches, options
 from papessa.ui.flows.context import Context
+from papessa.ui.flows.title import power_on
 from papessa.ui.text import Text
 
 TYPE_CHECKING = False
@@ -10,6 +13,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from papessa.interfaces import Buttons, Clock, Display, Look, Opener, Speaker, Store
+
+# What the title offers, in order.
+_MODES = (
+    matches.CONTINUE,
+    matches.PLAY_AGAIN,
+    matches.PLAY_ALONE,
+    matches.PLAY_TOGETHER,
+    learn.LEARN,
+    matches.PLAY_TRAY_ONLY,
+    options.RECORDS,
+    options.SETTINGS,
+)
 
 
 def assemble(
@@ -25,11 +40,14 @@ def assemble(
     open_asset: "Opener",
     clock: "Clock",
     entropy: "Callable[[int], bytes]",
+    describe_error: "Callable[[Exception], str]" = repr,
     seed: "int | None" = None,
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, and a `seed` fixes the deals."""
     art = Art(open_asset(PACK_NAME))
     caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
     look = look_class(art, width, height, caps)
-    context = Context(Text(open_asset), store, entropy, seed)
-    return Handheld(display_for(art), look, buttons, speaker, clock, context)
+    context = Context(Text(open_asset), lambda: Saves(store), entropy, seed, _MODES)
+    return Handheld(
+        display_for(art), look, buttons, speaker, clock, context, power_on, describe_error
+    )

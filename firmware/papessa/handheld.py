@@ -1,21 +1,21 @@
 """The loop: keys and time go to the current screen, and its scene goes to the display."""
 
 import gc
-import io
-import sys
 
-from papessa.ui.flows.title import power_on
 from papessa.ui.keys import Keys
 from papessa.ui.screens.screen import Screen
-from papessa.ui.sound import Sound
+from papessa.ui.sound import SILENCE, Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from papessa.interfaces import Buttons, Clock, Display, Look, Speaker
-    from papessa.ui.flows.context import Context
+    from papessa.ui.flows.context import Context, Flow
 
 # Times are in milliseconds.
-_TICKS = (1 << 29) - 1  # CircuitPython's ticks wrap here, and MicroPython's at twice this
+_TICKS_PERIOD = 1 << 29  # CircuitPython's ticks wrap here, and MicroPython's at twice this
+_FLUSH_AFTER = 30000
 _DIM_AFTER = 60000
 _OFF_AFTER = 120000
 _RETRY_AFTER = 200
@@ -27,22 +27,6 @@ _BRIGHTNESS = (15, 40, 70, 100)
 _DIM = 5
 
 
-def _collect() -> None:
-    """Collect garbage, then plug the small gaps that it leaves among the code.
-
-    MicroPython seeks every block from the lowest gap upwards. With those gaps left open, making a
-    tuple takes a Pico ten times as long.
-    """
-    gc.collect()
-    try:
-        open_space = id((0,) * 128)
-    except MemoryError:
-        return  # so small a heap has no gaps to spare
-    for _ in range(1000):
-        if id(object()) > open_space:
-            break
-
-
 class Handheld:
     def __init__(
         self,
@@ -52,10 +36,15 @@ class Handheld:
         speaker: "Speaker | None",
         clock: "Clock",
         context: "Context",
+        power_on: "Callable[[Context, str], Flow[None]]",
+        describe_error: "Callable[[Exception], str]",
     ) -> None:
         self._display = display
         self.look = look
         self._clock = clock
+        self._power_on = power_on
+        self._describe_error = describe_error
+        self._action: Callable[[Screen], int | None] | None = None
         self._keys = Keys(buttons)
         self._sound = Sound(speaker)
         self.context = context
@@ -70,7 +59,13 @@ class Handheld:
     @property
     def busy(self) -> bool:
         """Whether something is moving, or will happen without a press."""
-        return self.screen.busy or self.screen.stale
+        return self.screen.busy or self.screen.stale or self._keys.guard > 0
+
+    def act(self, action: "Callable[[Screen], int | None]") -> None:
+        """Do to the screen what no button does, such as typing on it. A result ends it."""
+        self._action = action
+        self._idle = 0
+        self.step()
 
     def run(self) -> None:
         """Play until Ctrl-C."""
@@ -79,16 +74,16 @@ class Handheld:
                 self.step()
                 resting = self._frames and self._since_paint >= _TIDY_AFTER
                 if resting or self._frames >= _TIDY_EVERY and 0 < self._since_paint < _SHORT_FRAME:
-                    _collect()  # now, so that it does not happen under a press or a frame
+                    gc.collect()  # now, so that it does not happen under a press or a frame
                     self._frames = 0
                 self._clock.sleep_ms(1 if self._lit else 20)
         finally:
-            self._sound.play(())
+            self._sound.play(SILENCE)
 
     def step(self) -> None:
         """One turn of the loop. It never sleeps, and on an idle screen it allocates nothing."""
         now = self._clock.ticks_ms()
-        elapsed = (now - self._ticks) & _TICKS
+        elapsed = (now - self._ticks) % _TICKS_PERIOD
         self._ticks = now
         self._since_paint = min(self._since_paint + elapsed, _TIDY_AFTER)
         try:
@@ -121,16 +116,22 @@ class Handheld:
             self._idle = 0
         elif self._idle < _OFF_AFTER:
             self._idle += elapsed
+            if self._idle - elapsed < _FLUSH_AFTER <= self._idle:
+                self.context.saves.flush()
         return key
 
     def _advance(self, key: "str | None", elapsed: int) -> None:
-        result = self.screen.press(key) if key else None
+        action, self._action = self._action, None
+        result = action(self.screen) if action else None
+        if result is None and key:
+            result = self.screen.press(key)
         if result is None:
             result = self.screen.tick(elapsed, self._keys)
         if result is None:
             return
-        kind = type(self.screen)
+        kind, hurried = type(self.screen), self.screen.hurried
         self.screen = self._flow.send(result)
+        self._keys.set_guard(hurried and self.screen.guarded)
         if type(self.screen) is not kind:
             # The scenes will have too little in common to repay holding both and comparing them.
             self._display.forget()
@@ -193,12 +194,9 @@ class Handheld:
         self.screen = Screen()
         self.context.saves.game = None
         gc.collect()  # the error may be a lack of memory
-        report = io.StringIO()
-        if hasattr(sys, "print_exception"):
-            sys.print_exception(error, report)
-        entry = report.getvalue() or repr(error)
+        entry = self._describe_error(error)
         print(entry)
         self.context.saves.log(entry)
         self.context.load()
-        self._flow = power_on(self.context, "error")
+        self._flow = self._power_on(self.context, "error")
         self.screen = next(self._flow)

@@ -86,6 +86,9 @@ class Store(Protocol):
 
     def remove(self, name: str) -> None: ...
 
+    def flush(self) -> None:
+        """Make any changes that were held back to spare the flash. With none, do nothing."""
+
     def set_aside(self, name: str) -> None:
         """Keep an unreadable block where no write will reach it."""
 

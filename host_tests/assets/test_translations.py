@@ -15,7 +15,7 @@ ENGLISH = read_language(SOURCES / "en.txt")
 FRENCH = """\
 # Un début.
 name = Français
-new_game = Nouvelle partie
+alone = Nouvelle partie
 suits = Carreau | Cœur | Trèfle
   | Pique
 owes = doit {0}
@@ -177,7 +177,7 @@ def test_any_file_name_makes_a_code(write, installed, code):
     text = installed(write(FRENCH, f"{code}.txt"))
     assert text.language_codes == ["en", "it", code]
     text.use(code.lower())
-    assert text("new_game") == "Nouvelle partie"
+    assert text("alone") == "Nouvelle partie"
 
 
 @pytest.mark.parametrize(("code", "place"), [("en", 0), ("IT", 1)])
@@ -185,7 +185,7 @@ def test_a_translation_replaces_the_game_s_own_of_that_code(write, installed, co
     text = installed(write(FRENCH, f"{code}.txt"))
     text.use(code.lower())
     assert (text.language, len(text.language_codes)) == (place, 2)
-    assert (text("new_game"), text("learn")) == ("Nouvelle partie", ENGLISH["learn"])
+    assert (text("alone"), text("learn")) == ("Nouvelle partie", ENGLISH["learn"])
 
 
 def test_two_translations_cannot_share_a_code(write, installed):
@@ -198,7 +198,7 @@ def test_a_language_that_is_gone_gives_english(write, installed, tmp_path):
     (tmp_path / pack_name(2)).unlink()
     for code in ("de", "fr"):
         text.use(code)
-        assert text("new_game") == ENGLISH["new_game"]
+        assert text("alone") == ENGLISH["alone"]
 
 
 def test_a_file_dropped_among_the_game_s_own_is_checked_too(write, monkeypatch):

@@ -13,6 +13,7 @@ from support.player import MemoryStore, Player, store_with, table_of
 SAVES = "papessa-saves/"
 _PATIENCE_MS = 15_000
 _GUARD_MS = 460
+_REST_MS = 720
 
 
 def planted(levels, seed):
@@ -61,6 +62,8 @@ class Twin(Player):
     def _press_both(self, key, ms):
         if self.at(Cover):
             self.pico.run_for(_GUARD_MS)
+        elif key == "ok" and self.screen.guarded:
+            self.pico.run_for(_REST_MS)
         held = min(ms, 400)
         self.pico.tap(key_pin(self.board, key), held, bounces=3)
         self.pico.run_for(held + 30)

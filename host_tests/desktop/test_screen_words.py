@@ -53,7 +53,7 @@ def test_the_selected_row_is_its_label_and_value_on_every_page_of_a_list(board):
 @each_panel
 def test_the_tray_reads_a_compartment_to_a_line_and_nothing_carried_is_selected(board):
     player = playing("pp", board=board, rules=4, deals=3, peek=0)
-    player.until(lambda: player.saves.game.match.number == 2)
+    player.until(lambda: player.game.match.number == 2)
     assert any(player.deal.carried)
     player.tap("back")
     player.pick("tray")

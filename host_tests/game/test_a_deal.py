@@ -34,8 +34,7 @@ def cards(names):
 def fixed_deal(levels="ppppp", board="pico-oled", hands=HANDS, rules=0, **options):
     """At the first lead of a known deal."""
     player = Player(store_with(table_of(levels, rules), game_seed=1, peek=0, **options), board)
-    player.saves.game.match.deal = Deal([cards(hand) for hand in hands], 4, rules, purses=[99] * 5)
-    player.pick("continue")
+    player.continue_on(Deal([cards(hand) for hand in hands], 4, rules, purses=[99] * 5))
     player.to_lead()
     return player
 
@@ -53,16 +52,17 @@ def test_ok_alone_reaches_the_first_deal_against_three_bots():
     player = Player()
     assert player.labels == ["English", "Italiano"]
     player.tap("ok")
-    assert player.labels == ["Play alone", "Play together", "Learn to play", "More choices"]
+    assert player.labels[:3] == ["Play alone", "Play together", "Learn to play"]
     player.run("ok ok")
     assert player.at(Hand)
-    assert player.saves.game.table.levels == [0, 2, 2, 2]
+    assert [seated.level for seated in player.game.players] == [0, 2, 2, 2]
 
 
-def test_the_first_menu_leads_on_to_the_title():
+def test_a_first_start_has_the_same_title_as_any_other():
     player = Player()
-    player.choose("English", "More choices")
+    player.run("ok back")
     assert "Settings" in player.labels
+    assert player.picture() == player.restarted().picture()
 
 
 def test_a_seed_gives_the_engines_deal():
@@ -256,8 +256,10 @@ def test_continue_replays_the_last_run_before_its_cover():
     player.until(lambda: player.at(Cover) and player.deal.moves)
     again = player.restarted()
     seen = screens_during(again, lambda: again.pick("continue"))
-    shown = [words for screen, words in seen.items() if " of " in words]
-    assert len(shown) == len([event for event in next(runs_of(player.deal)) if event[0] == "card"])
+    shown = [words for screen, words in seen.items() if re.search(" of [DHCS]", words)]
+    assert len(shown) == len(
+        [event for event in next(runs_of(player.deal)) if event.kind == "card"]
+    )
     assert again.at(Cover) and again.picture() == player.picture()
 
 
@@ -288,25 +290,25 @@ def test_the_end_of_a_deal_shows_every_bill_then_the_hands_and_heel():
         "P2",
     }
     face_up = " ".join(page for page in pages if "Cards not played" in page)
-    played = sum(event[0] == "card" for event in player.deal.events)
+    played = sum(event.kind == "card" for event in player.deal.events)
     assert len(re.findall("[♦♥♣♠]", face_up)) == 51 - played
 
 
 @pytest.mark.parametrize("board", ["pico-oled", "t-display"])
 def test_three_people_finish_a_match_and_take_a_rematch(board):
     player = playing("ppp", board=board, rules=VICTORIAN)
-    match = player.saves.game.match
+    match = player.game.match
     player.until(lambda: player.at(Menu) and "Rematch" in player.labels)
     assert (match.number, sum(match.purses()), match.tray()) == (3, 150, [0] * 8)
-    assert player.store.read("game") is None
+    assert player.store.read("game-together") is None
     player.pick("rematch")
-    assert player.saves.game.match.purses() != match.purses()
-    assert player.saves.game.match.number == 1
+    assert player.game.match.purses() != match.purses()
+    assert player.game.match.number == 1
 
 
 def test_the_table_can_finish_after_any_deal():
     player = playing("pmmm")
-    match = player.saves.game.match
+    match = player.game.match
     player.until(player.on_standings)
     player.pick("finish")
     player.choose("No, play on")
@@ -326,7 +328,7 @@ def test_abandoning_asks_first_and_leaves_no_save_or_record():
     player.tap("back")
     player.pick("abandon")
     player.tap("ok")
-    assert player.store.read("game")
+    assert player.store.read("game-together")
     player.pick("abandon")
     player.choose("Yes, abandon it")
     assert player.on_title() and "Continue" not in player.labels

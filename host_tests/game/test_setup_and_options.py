@@ -2,77 +2,33 @@
 
 import pytest
 
-from papessa.state.game import Game
-from papessa.state.player_records import Records
+from papessa.state.seating import TOGETHER
 from papessa.ui.screens.check import Check
 from papessa.ui.screens.hand import Hand
 from papessa.ui.screens.lists import Menu, Number
 from papessa.ui.screens.screen import Cover
 from papessa.ui.sound import POPE_TUNE, Sound, card_tune
 from popejoan.rules import VICTORIAN
-from support.player import Player, playing, store_with, table_of
+from support.player import Player, described, playing, store_with, table_of
 
 
 def in_setup(levels="ppp", board="pico-oled"):
     player = Player(store_with(table_of(levels)), board)
-    player.pick("new_game", "together")
+    player.pick("together")
     return player
 
 
 def remembered(player):
-    return player.restarted().saves.settings.tables[1]
-
-
-def spell(player, name):
-    for letter in name:
-        mark = letter.replace(" ", "_")
-        groups = [label for label in player.labels[3:] if mark in label.split()]
-        player.choose(groups[0], "(space)" if letter == " " else letter)
-
-
-@pytest.mark.parametrize("board", ["pico-oled", "t-display"])
-@pytest.mark.parametrize("name", ["Niccolò", "Èva-Lù", "Zia Ada", "Abcdefgh"])
-def test_a_name_is_spelt_by_groups_and_remembered(board, name):
-    player = in_setup(board=board)
-    player.choose("2 P1", "Change name", "Erase all")
-    spell(player, name)
-    player.choose("Done")
-    assert remembered(player).names == ["P0", name, "P2"]
-
-
-def test_going_back_keeps_a_name_that_was_spelt():
-    player = in_setup()
-    player.choose("1 P0", "Change name", "Erase all")
-    spell(player, "Ugo")
-    player.tap("back")
-    assert remembered(player).names[0] == "Ugo"
-
-
-def test_a_name_stops_at_eight_letters():
-    player = in_setup()
-    player.choose("1 P0", "Change name")
-    spell(player, "aaaaaa")
-    assert player.labels == ["Done", "Erase a letter", "Erase all"]
-
-
-@pytest.mark.parametrize("name", ["", "P2"])
-def test_an_empty_or_taken_name_is_refused(name):
-    player = in_setup()
-    player.choose("1 P0", "Change name", "Erase all")
-    spell(player, name)
-    player.choose("Done")
-    assert "nobody else" in player.words
-    player.run("ok back back")
-    assert remembered(player).names == ["P0", "P1", "P2"]
+    return player.restarted().saves.settings.seating_for(TOGETHER)
 
 
 def test_seats_are_added_moved_removed_and_given_to_bots():
     player = in_setup()
-    player.choose("Add a player", "4 Fox", "Move up", "Move up", *["Played by"] * 3)
+    player.choose("Add a player", "4 Cat", "Move up", "Move up", *["Played by"] * 3)
     player.tap("back")
     player.choose("1 P0", "Remove")
     table = remembered(player)
-    assert (table.names, table.levels) == (["Fox", "P1", "P2"], [3, 0, 0])
+    assert described(table)[:2] == (["Cat", "P1", "P2"], [3, 0, 0])
 
 
 def test_a_table_has_2_to_24_seats():
@@ -81,7 +37,7 @@ def test_a_table_has_2_to_24_seats():
     assert "Remove" not in player.labels
     player.tap("back")
     player.choose(*["Add a player"] * 23)
-    assert len(set(remembered(player).names)) == 24
+    assert len(set(remembered(player).names())) == 24
 
 
 @pytest.mark.parametrize("rules", range(16))
@@ -113,7 +69,7 @@ def test_length_and_purse_are_entered_digit_by_digit():
     player.choose("Purse")
     player.run("prev ok ok ok next ok")
     player.choose(0)
-    assert (player.saves.game.match.deals, player.saves.game.match.purse) == (12, 9241)
+    assert (player.game.match.deals, player.game.match.purse) == (12, 9241)
 
 
 def test_a_purse_below_30_is_not_taken():
@@ -130,31 +86,31 @@ def test_playing_alone_keeps_the_familys_table():
     player.tap("back")
     player.pick("alone")
     player.choose(0)
-    assert remembered(player).names == ["P0", "P1", "P2"]
+    assert remembered(player).names() == ["P0", "P1", "P2"]
 
 
 def test_the_same_table_plays_again_in_one_press():
     player = Player(store_with(table_of("php", VICTORIAN)))
     player.tap("ok")
-    assert player.saves.game.table.pack() == table_of("php", VICTORIAN).pack()
+    assert described(player.game.seating) == described(table_of("php", VICTORIAN))
 
 
 def test_a_new_game_asks_before_it_replaces_a_saved_one():
     player = playing().restarted()
-    saved = player.store.read("game")
+    saved = player.store.read("game-together")
     player.pick("again")
     player.tap("ok")
-    assert player.on_title() and player.store.read("game") == saved
+    assert player.on_title() and player.store.read("game-together") == saved
 
 
 def test_setup_does_not_change_the_saved_game():
     player = playing()
     player.tap("back")
-    player.pick("quit", "new_game", "together")
+    player.pick("quit", "together")
     player.choose("1 P0", "Remove")
-    player.run("back back")
+    player.tap("back")
     player.pick("continue")
-    assert player.saves.game.table.names == ["P0", "P1", "P2"]
+    assert player.game.seating.names() == ["P0", "P1", "P2"]
 
 
 def test_italian_is_chosen_at_the_first_start_and_changed_in_settings():
@@ -210,38 +166,6 @@ def test_holding_ok_at_power_on_opens_the_hardware_check():
     assert Player(held=["ok"]).at(Check)
 
 
-def test_records_count_people_by_name_and_can_be_cleared():
-    player = playing("pmp", deals=2)
-    match = player.saves.game.match
-    deals = []
-    for _ in range(2):
-        player.until(player.on_standings)
-        deals.append(match.deal)
-        player.tap("ok")
-    player = player.restarted()
-    assert dict(player.saves.records.rows) == {
-        f"P{seat}": [
-            1,
-            match.places()[seat] == 1,
-            sum(deal.takers[0] == seat for deal in deals),
-            max(0, *(deal.net()[seat] for deal in deals)),
-        ]
-        for seat in (0, 2)
-    }
-    player.choose("Records", "Clear the records", "Yes, clear them")
-    assert player.restarted().saves.records.rows == []
-
-
-def test_records_keep_the_24_who_played_last():
-    records = Records()
-    for number in range(20):
-        table = table_of("ppp", names=["Regular", f"A{number}", f"B{number}"])
-        records.count(Game(table, False, records.next_serial(), 0))
-    rows = dict(records.rows)
-    assert len(rows) == 24 and rows["Regular"][0] == 20
-    assert "A19" in rows and "A0" not in rows
-
-
 class Listener:
     def __init__(self):
         self.tones = []
@@ -264,7 +188,7 @@ def test_a_tune_plays_each_note_then_falls_silent():
     sound.play(POPE_TUNE)
     for _ in range(300):
         sound.tick(10)
-    assert len(speaker.tones) == len(POPE_TUNE) // 2 + 1
+    assert len(speaker.tones) == len(POPE_TUNE) + 1
     assert all(speaker.tones[:-1]) and speaker.tones[-1] == 0
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from papessa.ui.screens.lists import Menu
+from papessa.state.seating import TRAY_ONLY
+from papessa.ui.screens.lists import Choice
 from popejoan.bots import choose_lead
 from popejoan.cards import POPE
 from popejoan.chance import Chance
@@ -43,10 +44,14 @@ def answers(deal, tally):
             yield deal.sizes[tally.subject]
 
 
+def waiting(player):
+    return player.at(Choice) and player.word("first_dealer") not in player.texts
+
+
 def at_the_tray(seats=4, rules=0, seed=1):
     player = Player(store_with(table_of("p" * seats, rules), game_seed=seed, tray_only=True))
     player.pick("continue")
-    player.until(lambda: player.at(Menu))
+    player.until(lambda: waiting(player))
     return player
 
 
@@ -120,25 +125,25 @@ def test_every_entry_is_undone_in_turn_even_from_the_next_deal_after_a_restart(r
     player = at_the_tray(rules=rules)
     tally, saves = player.deal, []
     for answer in answers(played_out(Match(4, 1, rules).deal), tally):
-        saves.append(player.store.read("game"))
+        saves.append(player.store.read("game-tray"))
         player.choose(tally.choices().index(answer))
     player.pick("next_deal")
     player = player.restarted()
     player.pick("continue")
     while saves:
-        player.until(lambda: player.at(Menu))
+        player.until(lambda: waiting(player))
         player.tap("back")
         if "Paused" in player.texts:
             player.pick("undo")
-        assert player.store.read("game") == saves.pop()
-    player.until(lambda: player.at(Menu))
+        assert player.store.read("game-tray") == saves.pop()
+    player.until(lambda: waiting(player))
     player.tap("back")
     assert player.word("undo") not in player.labels
 
 
 def test_a_match_with_real_cards_carries_over_and_shares_out():
     player = at_the_tray(2, VICTORIAN)
-    match = player.saves.game.match
+    match = player.game.match
     player.choose(0, "Someone is out", "P0", "P1")
     player.pick("next_deal")
     assert match.deal.tray == [12, 4, 4, 2, 2, 2, 2, 1]
@@ -153,4 +158,31 @@ def test_tray_only_is_reached_from_the_title_and_treats_every_seat_as_a_person()
     player.pick("tray_only")
     assert [row[1] for row in player.screen.rows[1:4]] == ["person"] * 3
     player.choose(0)
-    assert player.saves.game.tray_only
+    assert player.game.way == TRAY_ONLY
+
+
+def test_the_table_chooses_the_first_dealer():
+    for dealer in range(3):
+        player = Player(store_with(table_of("ppp"), game_seed=1, tray_only=True))
+        player.pick("continue")
+        player.choose(f"P{dealer}")
+        assert player.restarted().deal.dealer == dealer
+
+
+def test_the_tray_is_in_view_while_it_waits_and_the_ledger_has_each_entry():
+    player = at_the_tray()
+    assert {"Matrimony", "24", "Someone is out"} <= set(player.texts)
+    player.choose("Pope", "P2", "Ace", "P0")
+    assert "24" not in player.texts
+    player.tap("back")
+    player.pick("ledger")
+    assert "P2: +24 Pope P0: +4 Ace" in " ".join(player.words.split())
+
+
+def test_an_undo_says_what_it_took_back():
+    player = at_the_tray()
+    player.choose("Pope", "P2")
+    player.tap("back")
+    player.pick("undo")
+    assert "Taken back Who played the Pope? P2" in player.words
+    assert player.deal.net() == [-15] * 4

@@ -62,6 +62,8 @@ class BenchPlayer:
 
     def tap(self, *keys):
         for key in keys:
+            if key == "ok" and self.screen.guarded and self.handheld.busy:
+                self.step(700)  # let it rest, as someone who means the press does
             if key == "back" and key not in self.keys:
                 self.push("next", 700)
             else:
@@ -75,6 +77,8 @@ class BenchPlayer:
     def pick(self, *keys):
         for key in keys:
             self.choose(self.labels.index(self.word(key)))
+            if key == "continue":
+                self.choose(0)
 
     def uncover(self):
         self.step(500)
@@ -88,8 +92,8 @@ class BenchPlayer:
         elif kind == "Hand":
             self.tap(*["next"] * self.below(3))
             self.tap("ok")
-        elif kind == "Menu":
-            asked = game and game.tray_only and game.match.deal.question and not self.on_title()
+        elif kind in ("Menu", "Choice"):
+            asked = game and getattr(game.match.deal, "question", "")
             self.choose(self.below(len(self.screen.rows)) if asked else 0)
         else:
             self.tap("ok")
@@ -110,6 +114,8 @@ class BenchPlayer:
             ways = [key for key in _WAYS_OUT if self.word(key) in labels] if labels else []
             if ways:
                 self.pick(ways[0])
+            elif self.kind == "Letters":
+                self.tap(*["back"] * 10)
             elif self.kind == "Check":
                 self.step(10_000)
             else:

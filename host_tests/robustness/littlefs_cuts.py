@@ -8,12 +8,12 @@ import io
 import vfs
 from cut_flash import BLOCK_SIZE, BLOCKS, FOLDER, Flash, PowerCut
 
-from papessa.state.game import Game
-from papessa.state.seating import Seating
+from papessa.state.game import new_game
+from papessa.state.seating import TOGETHER, Player, Seating
 from papessa.storage.file_store import FileStore
 from papessa.storage.saves import Saves
 
-_NAMES = ("game", "settings", "records", "game.kept1")
+_NAMES = ("game-together", "settings", "records", "game-together.kept1")
 # A cut can leave a store's file open, and collecting that would try to write it out.
 _abandoned = []
 
@@ -43,12 +43,11 @@ def _attempt(image, action, cut_after=None, done=0):
     return medium, found, flash.writes
 
 
-def _saving(name, saved):
+def _saving(save):
     def action(store):
         saves = Saves(store)
         saves.notices.clear()
-        setattr(saves, name, saved)
-        saves.save(name)
+        save(saves)
         assert not saves.notices
 
     return action
@@ -56,21 +55,20 @@ def _saving(name, saved):
 
 def _series():
     """The first file, small saves inside the directory, large ones in blocks, and removals."""
-    saves = Saves(FileStore("/none"))
-    yield _saving("settings", saves.settings)
-    yield _saving("records", saves.records)
+    yield _saving(Saves.save_settings)
+    yield _saving(Saves.save_records)
     for seats, seed in ((4, 1), (8, 2), (24, 3)):
-        game = Game(
-            Seating(["Àèéìòù%d" % seat for seat in range(seats)], [0] * seats), False, 1, seed
-        )
-        yield _saving("game", game)
+        players = [Player("Àèéìòù%d" % seat, 0, seat) for seat in range(seats)]
+        game = new_game(Seating(players), TOGETHER, 1, seed)
+        save_game = _saving(lambda saves, game=game: saves.save_game(game))
+        yield save_game
         deal = game.match.deal
         while deal.winner is None and len(deal.moves) < 6:
             deal.lead(deal.legal_leads()[0])
-            yield _saving("game", game)
-        yield _saving("game", None)
-    yield lambda store: store.write("game", b"unreadable")
-    yield _saving("game", game)
+            yield save_game
+        yield _saving(lambda saves: saves.drop_game(TOGETHER))
+    yield lambda store: store.write("game-together", b"unreadable")
+    yield save_game
 
 
 def main():

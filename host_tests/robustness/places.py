@@ -10,7 +10,7 @@ def _to(player, kind):
 
 
 def _number(player):
-    player.pick("new_game", "together")
+    player.pick("together")
     player.choose(len(player.labels) - 1)
 
 
@@ -42,8 +42,13 @@ def _podium(player):
 def _tray_question(player):
     player.pick("tray_only")
     player.choose(0)
+    player.until(lambda: player.kind == "Choice")
+
+
+def _letters(player):
+    player.pick("together")
     player.choose(1)
-    player.until(lambda: player.kind == "Menu")
+    player.pick("rename")
 
 
 def _lesson(player):
@@ -77,7 +82,8 @@ PLACES = {
     "pause": ("Menu", _pause),
     "standings": ("Menu", _standings),
     "podium": ("Show", _podium),
-    "tray question": ("Menu", _tray_question),
+    "tray question": ("Choice", _tray_question),
+    "letters": ("Letters", _letters),
     "error": ("Pages", _error),
 }
 

@@ -5,11 +5,18 @@ As a script: save_fuzz.py FOLDER COUNT prints how many files were loaded and how
 
 import sys
 
-from papessa.storage.envelope import seal
+from papessa.state.seating import TRAY_ONLY
+from papessa.storage import formats
+from papessa.storage.envelope import FORMAT, seal, unseal
 from papessa.storage.saves import Saves
 from popejoan.chance import Chance
 
 _FILES = {"game": "game", "tray-game": "game", "settings": "settings", "records": "records"}
+_FORMATS = {
+    "game": (formats.read_game, formats.pack_game),
+    "settings": (formats.read_settings, formats.pack_settings),
+    "records": (formats.read_records, formats.pack_records),
+}
 
 
 class _Store:
@@ -34,31 +41,34 @@ def mutate(payload, chance):
     return bytes(data)
 
 
-def load(name, payload):
+def load(name, payload, version=FORMAT):
     """What was read, or None after a refusal with its notice."""
-    saves = Saves(_Store({name: seal(payload)}))
-    assert saves.notices in ([], [(name, "damaged")])
-    return None if saves.notices else getattr(saves, name)
+    saves = Saves(_Store({"file": seal(payload, version)}))
+    saved = saves.load("file", _FORMATS[name][0])
+    assert saves.notices == ([] if saved else [("file", "damaged")])
+    return saved
 
 
 def _check_saves_again(name, saved):
-    assert load(name, saved.pack()).pack() == saved.pack()
+    pack = _FORMATS[name][1]
+    assert pack(load(name, pack(saved))) == pack(saved)
 
 
 def _play_out(game, chance):
     """Undo if it can be, then play this deal and the next and finish the match."""
     if game.can_undo() and game.match.shares is None and chance.below(2):
         game.undo()
+    fiches = sum(game.match.purses()) + sum(game.match.tray())
     last = min(game.match.number + 1, game.match.deals)
+    tray_only = game.way == TRAY_ONLY
     while game.match.shares is None:
         deal = game.match.deal
         while deal.winner is None:
-            choices = deal.choices() if game.tray_only else deal.legal_leads()
-            (deal.answer if game.tray_only else deal.lead)(choices[chance.below(len(choices))])
+            choices = deal.choices() if tray_only else deal.legal_leads()
+            (deal.answer if tray_only else deal.lead)(choices[chance.below(len(choices))])
         game.close_deal(game.match.number == last)
         _check_saves_again("game", game)
-    purses = game.match.purses()
-    assert sum(purses) == len(game.table.names) * game.match.purse
+    assert sum(game.match.purses()) == fiches
     records = Saves(_Store({})).records
     records.count(game)
     _check_saves_again("records", records)
@@ -69,9 +79,9 @@ def fuzz(folder, count):
     for file_name in sorted(_FILES):
         name = _FILES[file_name]
         with open(folder + "/" + file_name, "rb") as file:
-            payload = file.read()[3:-4]
+            payload, version = unseal(file.read())
         for _ in range(count // len(_FILES)):
-            saved = load(name, mutate(payload, chance))
+            saved = load(name, mutate(payload, chance), version)
             if saved:
                 loaded += 1
                 _check_saves_again(name, saved)

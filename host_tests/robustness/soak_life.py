@@ -19,8 +19,7 @@ _SAVE_SIZED = 1024
 _PAUSES = (200, 500, 900, 3500, 31_000, 61_000, 121_000)
 
 
-def _digest(saved):
-    return crc32(saved.pack()) if saved else 0
+_FILES = ("records", "game-alone", "game-together", "game-tray")
 
 
 class _Player(BenchPlayer):
@@ -42,7 +41,8 @@ class Life:
         self.levels = [0] * 40
         self.random_presses = self.deals = self.exits = 0
         self.least_free = plan["budget"]
-        self.saving = self.loaded = None
+        self.saving = self.loaded = self.seating = self.serial = self.fiches = None
+        self.counts = {"joins": 0, "leaves": 0}
         gc.collect()
         self.fakes = gc.mem_alloc()
 
@@ -69,32 +69,53 @@ class Life:
             self.flash.done = random.randrange(17)
 
     def digests(self):
-        return {name: _digest(getattr(self.saves, name)) for name in ("game", "records")}
+        store = sys.modules["papessa.storage.file_store"].FileStore(FOLDER)
+        return {name: crc32(store.read(name) or b"") for name in _FILES}
 
     def _watch(self, saves_class, game_class):
-        save, close_deal = saves_class.save, game_class.close_deal
+        write, close_deal = saves_class.write, game_class.close_deal
+        join, leave = game_class.join, game_class.leave
+        seal = sys.modules["papessa.storage.envelope"].seal
 
-        def watched_save(saves, name):
+        def watched_write(saves, name, payload):
             self.saving = True
-            save(saves, name)
-            assert not saves.notices, saves.notices
+            self.next_stored = dict(self.stored)
+            if name in _FILES:
+                self.next_stored[name] = crc32(seal(payload) if payload else b"")
+            assert write(saves, name, payload) and not saves.notices, saves.notices
             self.saving = False
-            self.stored = dict(self.stored)
-            self.stored[name] = _digest(getattr(saves, name))
+            self.stored = self.next_stored
+            if name.startswith("game-") and payload:
+                self.counts[name] = 1
+            return True
 
         def counted_close(game, finish):
             self.deals += 1
             close_deal(game, finish)
             self.check()
 
-        saves_class.save, game_class.close_deal = watched_save, counted_close
+        def counted_join(game, seat, player):
+            self.counts["joins"] += 1
+            self.fiches += game.match.purse
+            join(game, seat, player)
+
+        def counted_leave(game, seat):
+            self.counts["leaves"] += 1
+            self.fiches -= game.match.purses()[seat]
+            leave(game, seat)
+
+        saves_class.write, game_class.close_deal = watched_write, counted_close
+        game_class.join, game_class.leave = counted_join, counted_leave
 
     def check(self):
         assert self.player.saves is self.saves, "an error was logged"
-        if self.saves.game:
-            match = self.saves.game.match
-            purses = match.purses()
-            assert sum(purses) + sum(match.tray()) == len(purses) * match.purse, "fiches lost"
+        assert not self.saves.unreadable, self.saves.unreadable
+        game = self.saves.game
+        if game:
+            fiches = sum(game.match.purses()) + sum(game.match.tray())
+            if game.seating is not self.seating or game.serial != self.serial:
+                self.seating, self.serial, self.fiches = game.seating, game.serial, fiches
+            assert fiches == self.fiches, "fiches lost"
 
     def check_memory(self):
         gc.collect()
@@ -130,22 +151,39 @@ class Life:
         self.exits += 1
         self.check()
 
-    def free_without_the_game(self):
-        """A match's size varies with its table and its moves, so it is taken out to compare."""
-        saves = self.saves
-        data = saves.game.pack() if saves.game else b""
-        saves.game = None
+    def free_at_the_title(self):
+        self.seating = None
         gc.collect()
-        free = gc.mem_free() + len(data)
-        if data:
-            reader = sys.modules["papessa.storage.envelope"].Reader(data)
-            saves.game = sys.modules["papessa.state.game"].read_game(reader)
-        return free
+        return gc.mem_free()
 
     def play_a_deal(self):
-        deals = self.deals
-        self.player.choose(0)  # Continue, or Play again
-        self.player.until(lambda: self.check() or self.deals > deals)
+        """In any way of playing, with someone coming or going if there is a deal to follow."""
+        player, deals = self.player, self.deals
+        if self.saves.matches and random.randrange(3):
+            player.choose(0)
+            player.choose(random.randrange(len(player.labels)))
+        else:
+            player.pick(random.choice(("alone", "together", "tray_only")))
+            while not self.saves.game:  # the second row agrees to replace a saved match
+                player.choose(0 if len(player.labels) > 2 else 1)
+        row = player.word("change_players")
+        player.until(lambda: self.check() or self.deals > deals or row in player.labels)
+        if self.deals == deals:
+            self.change_players()
+            player.until(lambda: self.check() or self.deals > deals)
+
+    def change_players(self):
+        player, seats = self.player, len(self.saves.game.players)
+        player.pick("change_players")
+        if seats == 2 or seats < 24 and random.randrange(2):
+            player.choose(seats)
+            player.choose(random.randrange(seats))
+            player.tap("back")
+        else:
+            player.choose(random.randrange(seats))
+            player.pick("leave_table")
+            player.choose(1)
+        player.tap("back")
 
     def live(self):
         """Each round is a deal played with purpose, then bursts of presses from where it ended."""
@@ -160,16 +198,16 @@ class Life:
                     break
                 if random.randrange(2):
                     self.player.choose(0)
-            self.levels[number] = self.free_without_the_game()
+            self.levels[number] = self.free_at_the_title()
         self.player.choose(0)
         self.press_at_random(random.randrange(30))
 
     def report(self):
-        figures = ("loaded", "random_presses", "deals", "exits", "least_free", "saving")
+        figures = ("loaded", "random_presses", "deals", "exits", "least_free", "saving", "counts")
         report = {name: getattr(self, name) for name in figures}
         report["levels"] = [level for level in self.levels if level]
         report["presses"] = self.player.presses
-        report["may_load"] = [self.digests()] + ([self.stored] if self.saving else [])
+        report["may_load"] = [self.stored] + ([self.next_stored] if self.saving else [])
         return report
 
 

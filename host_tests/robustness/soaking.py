@@ -86,6 +86,7 @@ class Soak:
         self._files, self._may_load = {}, report["may_load"]
         for name in ("presses", "random_presses", "deals", "exits"):
             self.figures[name] += report[name]
+        self.figures.update(report["counts"])
         self.figures.update(cuts=1, cuts_in_a_save=int(report["saving"] is True))
         self.least_free = min(self.least_free, report["least_free"])
         levels = report["levels"]

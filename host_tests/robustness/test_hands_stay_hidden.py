@@ -4,7 +4,8 @@ from itertools import count
 
 import pytest
 
-from papessa.state.game import Game
+from papessa.state.game import new_game
+from papessa.state.seating import TOGETHER
 from papessa.storage.file_store import FileStore
 from popejoan.cards import POPE
 from popejoan.chance import Chance
@@ -16,7 +17,7 @@ TABLE = table_of("pppp", deals=1)
 
 
 def first_leads(seed, most):
-    deal = Game(TABLE, False, 1, seed).match.deal
+    deal = new_game(TABLE, TOGETHER, 1, seed).match.deal
     while deal.winner is None and len(deal.moves) < most:
         deal.lead(deal.legal_leads()[0])
     return deal
@@ -27,7 +28,7 @@ def seed_whose_first_run(is_private):
         deal = first_leads(seed, 1)
         first = (deal.dealer + 1) % 4
         run = deal.events[4:]
-        private = all(event[1] == first and event[0] != "prize" for event in run)
+        private = all(event.seat == first and event.kind != "prize" for event in run)
         if private if is_private else deal.leader != first:
             return seed
 

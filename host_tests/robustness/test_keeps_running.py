@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from papessa.state.seating import TOGETHER
 from papessa.storage.file_store import FileStore
 from papessa_tools.desktop.canvas import Canvas
 from robustness.places import PLACES, cause_an_error, go_to
@@ -103,7 +104,7 @@ def timers(saves, ticks):
     player.bench.tap("back", bounces=5)
     player.wait(100, 10)
     player.push("next", 700)
-    player.choose(0)
+    player.pick("continue")
     player.wait(4000, 400)
     player.uncover()
     player.wait(160_000, 2000)
@@ -135,7 +136,7 @@ def test_a_bus_failure_as_a_lead_is_shown_changes_neither_game_nor_picture(tmp_p
         player.tap("ok")
         player.wait(20_000, 200)  # until the run is over and a cover waits
         assert not (tmp_path / "errors").exists()
-        return player.bench.panel.picture(), (tmp_path / "game").read_bytes()
+        return player.bench.panel.picture(), (tmp_path / "game-together").read_bytes()
 
     expected = after_the_lead(0, 0)
     for byte in (0, 3, 60):
@@ -211,7 +212,7 @@ def test_ctrl_c_gets_out_in_the_middle_of_a(saves, during, monkeypatch):
     player.bench.chip.fail_bus(times=10**6 * (during == "dead bus"))
     player.bench.tap("ok")
     run_until_ctrl_c(player, {"save": 10**6, "frame": 1500, "dead bus": 30_000}[during])
-    assert power_on(saves).saves.game
+    assert power_on(saves).saves.load_game(TOGETHER)
 
 
 @each_place
@@ -221,7 +222,7 @@ def test_leaving_any_screen_and_starting_again_is_like_a_fresh_start(tmp_path, p
         go_to(player, place)
         player.leave()
         player.handheld.context._seed = 9
-        player.pick("new_game", "together")
+        player.pick("together")
         player.choose(0)
         if player.kind == "Menu":
             player.choose(1)  # drop the saved game
@@ -242,12 +243,15 @@ def test_an_error_shows_a_screen_is_logged_and_leaves_the_save(saves, method, er
 
     player = power_on(saves)
     go_to(player, "run")
-    game, moves = on_flash(saves)["game"], player.saves.game.match.deal.moves
+    game, moves = on_flash(saves)["game-together"], player.saves.game.match.deal.moves
     setattr(player.screen, method, fail)
     player.screen.stale = True
     player.tap("next")
     assert player.screen._section(0)[0] == player.word("error") and player.bench.panel.lit
-    assert b"on purpose" in (saves / "errors").read_bytes() and on_flash(saves)["game"] == game
+    assert (
+        b"on purpose" in (saves / "errors").read_bytes()
+        and on_flash(saves)["game-together"] == game
+    )
     player.tap("ok")
     player.pick("continue")
     assert player.saves.game.match.deal.moves == moves

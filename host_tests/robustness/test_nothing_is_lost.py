@@ -4,22 +4,25 @@ import errno
 
 import pytest
 
+from papessa.state.seating import TOGETHER
 from papessa.storage import file_store
-from papessa.storage.envelope import seal
+from papessa.storage.envelope import FORMAT, seal
 from papessa.storage.file_store import FileStore
+from papessa.storage.formats import pack_game
 from papessa.ui.screens.lists import Pages
 from papessa.ui.screens.screen import Cover
 from robustness.workbench import HERE
 from support.player import MemoryStore, Player, playing, store_with, table_of
 
 GOOD = {name: (HERE / "format-1" / name).read_bytes() for name in ("game", "settings", "records")}
+GAME = "game-together"
 DAMAGE = {
     "empty": lambda data: b"",
     "truncated": lambda data: data[:-9],
     "flipped": lambda data: data[:12] + bytes((data[12] ^ 4,)) + data[13:],
     "huge": lambda data: data * 1000,
     "format 0": lambda data: seal(data[3:-4], 0),
-    "newer": lambda data: seal(data[3:-4], 2),
+    "newer": lambda data: seal(data[3:-4], FORMAT + 1),
 }
 
 
@@ -46,21 +49,25 @@ def test_a_bad_file_is_explained_and_kept_and_costs_no_other(tmp_path, name, dam
     assert notice(player) == (player.word(name), player.word(explanation))
     player.until(player.on_title)
     assert contents(tmp_path) == saved
-    for other in GOOD.keys() - {name}:
-        assert seal(getattr(player.saves, other).pack()) == GOOD[other]
-    player.saves.save(name)
+    saves = player.saves
+    found = {"game": saves.matches, "settings": saves.settings.seatings}
+    found["records"] = saves.records.rows
+    assert {other for other in found if found[other]} == GOOD.keys() - {name}
+    saves.save_settings()
+    saves.save_records()
+    saves.drop_game(TOGETHER)
     assert contents(tmp_path)[name + ".kept1"] == saved[name]
     assert not start(tmp_path).saves.notices
 
 
 def test_a_second_bad_game_does_not_replace_the_first_that_was_kept(tmp_path):
     for bad in (b"first", b"second"):
-        player = start(tmp_path, GOOD | {"game": bad})
+        player = start(tmp_path, {"settings": GOOD["settings"], GAME: bad})
         player.until(player.on_title)
         player.pick("again")
     kept = contents(tmp_path)
-    assert (kept["game.kept1"], kept["game.kept2"]) == (b"first", b"second")
-    assert start(tmp_path).saves.game
+    assert (kept[GAME + ".kept1"], kept[GAME + ".kept2"]) == (b"first", b"second")
+    assert start(tmp_path).game
 
 
 def full(*_):
@@ -68,12 +75,13 @@ def full(*_):
 
 
 def test_a_bad_file_that_cannot_be_set_aside_is_not_overwritten(tmp_path, monkeypatch):
-    player = start(tmp_path, GOOD | {"game": b"bad"})
+    player = start(tmp_path, GOOD | {GAME: b"bad"})
     monkeypatch.setattr(FileStore, "set_aside", full)
     player.until(player.on_title)
     player.pick("again")
+    player.choose(1)
     assert notice(player)[1] == player.word("not_saved")
-    assert contents(tmp_path)["game"] == b"bad"
+    assert contents(tmp_path)[GAME] == b"bad"
 
 
 def test_a_file_that_cannot_be_opened_is_explained(tmp_path):
@@ -122,7 +130,7 @@ def test_a_full_disk_is_reported_once_and_play_goes_on_over_the_last_save(tmp_pa
             if player.screen.hints == "keys_next":
                 assert notice(player)[1] == player.word("not_saved")
                 notices.add(player.screen)
-    assert len(notices) == 1 and contents(tmp_path)["game"] == saved["game"]
+    assert len(notices) == 1 and contents(tmp_path)[GAME] == saved[GAME]
     player.until(lambda: len(player.deal.moves) > 3)
     assert start(tmp_path).deal.moves == player.deal.moves
 
@@ -144,8 +152,8 @@ class Journal(MemoryStore):
 
 
 def finish(player):
-    player.until(lambda: not player.saves.game)
-    return [figures[0] for _, figures in player.restarted().saves.records.rows]
+    player.until(lambda: not player.saves.matches)
+    return [row.matches for row in player.restarted().saves.records.rows]
 
 
 @pytest.mark.parametrize("tray_only", [False, True])
@@ -153,25 +161,25 @@ def test_a_match_is_counted_once_wherever_the_power_is_cut(tray_only):
     table = table_of("pp", rules=4, deals=1)
     store = Journal(store_with(table, game_seed=1, tray_only=tray_only, peek=0))
     assert finish(Player(store, step_ms=600)) == [1, 1]
-    assert "records" not in store.states[-3] and "game" not in store.states[-1]
+    assert "records" not in store.states[-3] and len(store.states[-1]) == 2
     for state in store.states[-5:]:
         assert finish(Player(MemoryStore(state), step_ms=600)) == [1, 1]
 
 
 def test_a_counted_match_that_a_full_disk_brings_back_is_not_counted_again():
     store = store_with(table_of("pp", deals=1), game_seed=1, tray_only=True)
-    first, player = store.files["game"], Player(store, step_ms=600)
+    first, player = store.files["game-tray"], Player(store, step_ms=600)
     finish(player)
     player.until(lambda: player.saves.game)  # the rematch
     assert finish(player) == [2, 2]
-    store.files["game"] = first
+    store.files["game-tray"] = first
     assert finish(Player(store, step_ms=600)) == [2, 2]
 
 
 def test_whatever_is_on_the_panel_has_been_saved_already():
     def check(player):
         if player.saves.game:
-            assert player.store.files["game"] == seal(player.saves.game.pack())
+            assert player.store.files[GAME] == seal(pack_game(player.saves.game))
 
     player = Player(store_with(table_of("pep", deals=2)), step_ms=600, on_step=check)
     player.pick("again")

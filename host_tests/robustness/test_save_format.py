@@ -3,16 +3,18 @@
 import pytest
 
 from papessa.drivers.badge_store import NvmStore
-from papessa.state.game import Game
-from papessa.state.player_records import Records
-from papessa.state.settings import TOGETHER, Settings
-from papessa.storage.envelope import seal
-from papessa.storage.saves import Saves
+from papessa.state.game import new_game
+from papessa.state.player_records import Record, Records
+from papessa.state.seating import ALONE, TOGETHER, TRAY_ONLY
+from papessa.state.settings import Settings
+from papessa.storage.envelope import seal, unseal
+from papessa.storage.formats import pack_game, pack_records, pack_settings
+from papessa.storage.saves import GAME_FILES, Saves
 from papessa_dev.rig.fakes.badge import Nvm
 from popejoan.tally import NONE
 from robustness.save_fuzz import fuzz, load
 from robustness.workbench import HERE
-from support.player import MemoryStore, table_of
+from support.player import MemoryStore, described, table_of
 
 FORMAT_1 = HERE / "format-1"
 
@@ -24,9 +26,9 @@ def longest_table(seats):
 
 def largest_game(seats, tray_only):
     """In a tally's second deal the first is kept too. A deal has fewer leads than cards."""
-    game = Game(longest_table(seats), tray_only, 0xFFFF, 1)
+    game = new_game(longest_table(seats), TRAY_ONLY if tray_only else TOGETHER, 0xFFFF, 1)
     if not tray_only:
-        return seal(game.pack()) + bytes(51)
+        return seal(pack_game(game)) + bytes(51)
     for number in (1, 2):
         tally = game.match.deal
         tally.answer(NONE)
@@ -37,7 +39,7 @@ def largest_game(seats, tray_only):
             tally.answer(tally.choices()[0])
         if number == 1:
             game.close_deal(False)
-    return seal(game.pack())
+    return seal(pack_game(game))
 
 
 @pytest.mark.parametrize("tray_only", [False, True])
@@ -48,26 +50,29 @@ def test_a_game_of_eight_with_the_longest_names_fits_512_bytes(tray_only):
 
 
 def test_the_largest_files_fit_the_pybadges_store():
-    settings, records = Settings(), Records()
-    settings.language, settings.tables = "en", [longest_table(24)] * 2
-    records.rows = [(name, [0xFFFF] * 4) for name in longest_table(24).names]
-    files = {"settings": seal(settings.pack()), "records": seal(records.pack())}
-    files |= {"game": largest_game(24, True), "errors": bytes(1000)}
+    settings, records, table = Settings(), Records(), longest_table(24)
+    settings.language, settings.seatings = "en", {ALONE: table, TOGETHER: table}
+    settings.known = [(name, 0) for name in table.names()]
+    records.rows = [Record(name, *[0xFFFF] * 4) for name in table.names()]
+    files = {"settings": seal(pack_settings(settings)), "records": seal(pack_records(records))}
+    files |= {name: largest_game(24, way == TRAY_ONLY) for way, name in enumerate(GAME_FILES)}
+    files["errors"] = bytes(1000)
     print({name: len(data) for name, data in files.items()})
     nvm = Nvm()
+    store = NvmStore(nvm)
     for name, data in files.items():
-        NvmStore(nvm).write(name, data)
+        store.write(name, data)
+    store.flush()
     assert {name: NvmStore(nvm).read(name) for name in files} == files
 
 
-def from_format_1(name, file_name=None):
-    saves = Saves(MemoryStore({name: (FORMAT_1 / (file_name or name)).read_bytes()}))
-    assert not saves.notices
-    return getattr(saves, name)
+def from_folder(folder, name):
+    data = (folder / name).read_bytes()
+    return load(name.removeprefix("tray-"), *unseal(data))
 
 
-def described(table):
-    return table.names, table.levels, table.rules, table.chosen_deals, table.chosen_purse
+def from_format_1(name):
+    return from_folder(FORMAT_1, name)
 
 
 FAMILY = (["Anna", "Niccolò", "Owl", "Fox"], [0, 0, 3, 1], 7, 3, 40)
@@ -76,7 +81,7 @@ FAMILY = (["Anna", "Niccolò", "Owl", "Fox"], [0, 0, 3, 1], 7, 3, 40)
 def test_a_game_of_format_1_loads():
     game = from_format_1("game")
     match, deal = game.match, game.match.deal
-    assert (described(game.table), game.tray_only, game.serial) == (FAMILY, False, 6)
+    assert (described(game.seating), game.way, game.serial) == (FAMILY, TOGETHER, 6)
     assert (game.popes, game.best) == ([0, 0, 0, 1], [7, 0, 0, 0])
     assert (match.number, deal.dealer, deal.leader, deal.turn_up) == (2, 0, 3, 34)
     assert (list(deal.moves), deal.hand(1)) == ([0, 2, 5], [14, 19, 27, 35, 39, 40, 50])
@@ -84,9 +89,9 @@ def test_a_game_of_format_1_loads():
 
 
 def test_a_tray_only_game_of_format_1_loads_and_undoes_into_the_deal_before():
-    game = from_format_1("game", "tray-game")
-    assert described(game.table) == (["Nonna", "Zoè", "Bo"], [0, 0, 0], 0, 0, 0)
-    assert (game.tray_only, game.serial, game.popes, game.best) == (True, 7, [0, 1, 0], [0, 0, 19])
+    game = from_format_1("tray-game")
+    assert described(game.seating) == (["Nonna", "Zoè", "Bo"], [0, 0, 0], 0, 0, 0)
+    assert (game.way, game.serial, game.popes, game.best) == (TRAY_ONLY, 7, [0, 1, 0], [0, 0, 19])
     assert (game.match.purses(), game.match.tray()) == ([29, 45, 64], [18, 6, 6, 3, 3, 0, 3, 3])
     for _ in range(3):
         game.undo()
@@ -97,14 +102,15 @@ def test_settings_of_format_1_load():
     settings = from_format_1("settings")
     assert (settings.language, settings.last_played) == ("it", TOGETHER)
     assert settings.options == dict(sound=0, pace=3, peek=1, hold=2, hints=1, brightness=3, flip=1)
-    tables = [described(table) for table in settings.tables]
+    tables = [described(settings.seating_for(way)) for way in (ALONE, TOGETHER)]
     assert tables == [(["Tu", "Volpe"], [0, 2], 8, 1, 0), FAMILY]
 
 
 def test_records_of_format_1_load():
     records = from_format_1("records")
-    assert records.serial == 5
-    assert records.rows == [("Niccolò", [5, 2, 3, 310]), ("Anna", [4, 3, 0, 58])]
+    assert records.serials == [5, 5, 5]
+    rows = [list(vars(row).values()) for row in records.rows]
+    assert rows == [["Niccolò", 5, 2, 3, 310], ["Anna", 4, 3, 0, 58]]
 
 
 def test_every_truncation_and_every_flipped_bit_is_refused():
@@ -128,7 +134,7 @@ def test_a_resealed_payload_plays_to_its_end_or_is_refused():
 
 
 def test_a_game_with_a_pope_for_a_deal_still_in_play_is_refused():
-    game = Game(table_of("pp"), False, 1, 1)
-    assert load("game", game.pack())
+    game = new_game(table_of("pp"), TOGETHER, 1, 1)
+    assert load("game", pack_game(game))
     game.popes[0] = 1
-    assert load("game", game.pack()) is None
+    assert load("game", pack_game(game)) is None

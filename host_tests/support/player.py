@@ -1,12 +1,17 @@
 """Plays the handheld by its buttons, as a person would, on the desktop's virtual hardware."""
 
+from copy import copy
 from functools import cache
 
-from papessa.state.game import Game
-from papessa.state.seating import Seating
-from papessa.state.settings import TOGETHER, TRAY_ONLY, Settings
+from papessa.looks.grids import WHOLE_ROW
+from papessa.state import seating
+from papessa.state.game import new_game
+from papessa.state.settings import Settings
 from papessa.storage.envelope import seal
+from papessa.storage.formats import pack_game, pack_settings
+from papessa.storage.saves import GAME_FILES
 from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.letters import FINISH, MORE
 from papessa.ui.screens.lists import Menu
 from papessa.ui.screens.screen import Cover
 from papessa_tools.boards import find_board
@@ -36,6 +41,9 @@ class MemoryStore:
     def remove(self, name):
         self.files.pop(name, None)
 
+    def flush(self):
+        pass
+
     def set_aside(self, name):
         self.files[name + ".kept"] = self.files.pop(name)
 
@@ -43,9 +51,16 @@ class MemoryStore:
 def table_of(levels, rules=0, deals=0, purse=0, names=None):
     """A table from a string such as "pphm": person, easy, medium or hard in each seat."""
     names = names or [f"P{seat}" for seat in range(len(levels))]
-    table = Seating(list(names), ["pemh".index(level) for level in levels])
-    table.rules, table.chosen_deals, table.chosen_purse = rules, deals, purse
-    return table
+    players = [
+        seating.Player(name, "pemh".index(level), seat)
+        for seat, (name, level) in enumerate(zip(names, levels, strict=True))
+    ]
+    return seating.Seating(players, rules, deals, purse)
+
+
+def described(table):
+    levels = [player.level for player in table.players]
+    return table.names(), levels, table.rules, table.chosen_deals, table.chosen_purse
 
 
 def store_with(table=None, *, game_seed=None, tray_only=False, language="en", **options):
@@ -53,13 +68,31 @@ def store_with(table=None, *, game_seed=None, tray_only=False, language="en", **
     settings = Settings()
     settings.language = language
     settings.options.update(options)
+    way = seating.TRAY_ONLY if tray_only else seating.TOGETHER
     if table:
-        settings.tables[TOGETHER] = table
-        settings.last_played = TRAY_ONLY if tray_only else TOGETHER
-    files = {"settings": seal(settings.pack())}
+        settings.keep_seating(way, table)
+        settings.last_played = way
+    files = {"settings": seal(pack_settings(settings))}
     if game_seed is not None:
-        files["game"] = seal(Game(table, tray_only, 1, game_seed).pack())
+        files[GAME_FILES[way]] = seal(pack_game(new_game(table, way, 1, game_seed)))
     return MemoryStore(files)
+
+
+def _way_to(letters, cell, buttons):
+    """The fewest keys that choose a cell of this page, found by trying them on copies."""
+    moves = [key for key in buttons if key not in ("ok", "back")]
+    waiting, seen = [(letters, [])], set()
+    for screen, keys in waiting:
+        on_a_row = screen.column == WHOLE_ROW
+        if not on_a_row and screen.rows[screen.row][screen.column] == cell:
+            return [*keys, "ok"]
+        for key in [*moves, "ok"] if on_a_row else moves:
+            moved = copy(screen)
+            moved.press(key)
+            if (moved.row, moved.column) not in seen:
+                seen.add((moved.row, moved.column))
+                waiting.append((moved, [*keys, key]))
+    return None
 
 
 class Player(Simulation):
@@ -85,8 +118,24 @@ class Player(Simulation):
         return self.handheld.context.saves
 
     @property
+    def game(self):
+        """The game in play, or else the only one saved."""
+        if self.saves.game:
+            return self.saves.game
+        [way] = self.saves.matches
+        return self.saves.load_game(way)
+
+    @property
     def deal(self):
-        return self.saves.game.match.deal
+        return self.game.match.deal
+
+    def continue_on(self, deal):
+        """Continue the saved match, but on these cards."""
+        game = self.game
+        game.match.deal = deal
+        self.saves.load_game = lambda way: game
+        self.pick("continue")
+        del self.saves.load_game
 
     @property
     def texts(self):
@@ -123,13 +172,22 @@ class Player(Simulation):
         """Pick rows of one menu after another, by label or index, in the fewest presses."""
         for row in rows:
             target = self.labels.index(row) if isinstance(row, str) else row
-            self._steer(self.screen.cursor, target, len(self.labels))
+            self._steer(self.screen.cursor, target, len(self.screen.rows))
             self.tap("ok", settle=settle)
 
     def pick(self, *keys, settle=True):
-        """The same by text key, which serves in any language."""
+        """The same by text key, which serves in any language. Continue takes the latest match."""
         for key in keys:
             self.choose(self.word(key), settle=settle)
+            if key == "continue":
+                self.choose(0, settle=settle)
+
+    def spell(self, name):
+        """Enter letters on the grid, and finish, each in the fewest presses."""
+        for cell in [*name.replace(" ", "_"), FINISH]:
+            while not (keys := _way_to(self.screen, cell, self.buttons.keys)):
+                self.run(" ".join(_way_to(self.screen, MORE, self.buttons.keys)))
+            self.run(" ".join(keys))
 
     def uncover(self):
         assert self.at(Cover)
@@ -161,6 +219,7 @@ class Player(Simulation):
 
     def to_lead(self):
         self.until(lambda: self.at(Hand) and self.screen.view.leads)
+        self.settle()
 
     def restarted(self, **options):
         """The same handheld after a power cut."""

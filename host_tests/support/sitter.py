@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from chip.twin import Twin
 from papessa.storage.file_store import FileStore
 from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.lists import Choice
 from papessa_dev.rig.fakes.badge import BadgeBench
 from papessa_dev.rig.fakes.bench import Bench, load
 from papessa_tools.assets.packs import asset_folder
@@ -28,7 +29,7 @@ class _Sitter(Player):
         match = self.saves.game.match
         if self.at(Hand) and self.screen.view.leads:
             self.lead(min(self.screen.view.leads))
-        elif tray_deals and match.deal.question and hasattr(self.screen, "rows"):
+        elif tray_deals and match.deal.question and self.at(Choice):
             answer = _answer(match.deal, tray_deals[str(match.number)])
             self.choose(match.deal.choices().index(answer))
         else:

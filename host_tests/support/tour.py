@@ -1,8 +1,10 @@
 """Visits every screen, with ordinary names and figures or with the widest that can occur."""
 
-from papessa.state.game import Game
-from papessa.state.player_records import Records
+from papessa.state.game import new_game
+from papessa.state.player_records import Record, Records
+from papessa.state.seating import TOGETHER
 from papessa.storage.envelope import seal
+from papessa.storage.formats import pack_game, pack_records
 from papessa.ui.screens.lists import Menu, Pages
 from papessa.ui.screens.screen import Cover
 from popejoan.deal import Deal
@@ -16,7 +18,7 @@ def _read(player):
 
 
 def _each_row(player):
-    for _ in player.labels:
+    for _ in player.screen.rows:
         player.tap("next")
 
 
@@ -33,18 +35,28 @@ def _first_start_and_menus(start, language):
     player.pick("together")
     player.choose(1, 1)
     _each_row(player)
-    player.choose(1, 1, 1, 0, 2, 0)  # every level, then an empty name
+    player.pick(*["plays_as"] * 4, "rename")
+    player.spell("")
     _read(player)
-    player.choose(7, 2, 10, 0)
-    player.run("back back")
-    player.choose(5)
+    player.spell("W1ñ Œ")
+    _each_row(player)
+    player.tap("ok")
+    player.choose(1)
+    player.pick("rename")
+    player.spell("Ugo")
+    player.tap("ok")
+    player.choose(2)
+    player.pick("known_names")
+    player.choose(0, 0, 5)
     for row in range(5):
         player.choose(row, row)
     player.tap("back")
     player.choose(6)
     _each_row(player)
     player.choose(2)
-    player.run("ok ok next ok back back back")
+    player.run("ok ok")
+    player.choose(7)
+    player.run("ok back back back")
     _each_row(player)
     player.pick("records")
     player.tap("back")
@@ -62,7 +74,7 @@ def _match(start, language, table):
     player.tap("back")
     player.pick("runs")
     player.tap("back")
-    player.pick("skip_peeks" if len(table.names) > 4 else "resume")
+    player.pick("skip_peeks" if len(table.players) > 4 else "resume")
     player.to_lead()
     player.run("next ok back back")
     player.pick("hint")
@@ -75,6 +87,11 @@ def _match(start, language, table):
     player.choose(0, 0)
     player.until(player.on_standings)
     _each_row(player)
+    player.pick("change_players")
+    player.choose(len(table.players), 0)
+    player.pick("leave_table")
+    player.choose(1)
+    player.tap("back")
     player.pick("finish")
     player.choose(1)
     player.until(lambda: player.at(Menu))
@@ -87,9 +104,20 @@ def _match(start, language, table):
 def _tray_only(start, language, table):
     player = start(store_with(table, game_seed=3, tray_only=True, language=language))
     player.pick("continue")
+    player.choose(1)
     _read(player)
-    player.choose(0, 1, 0)
-    player.run("back next ok back")  # undo the Pope, so that somebody can hold her
+    player.choose(0)
+    player.tap("back")
+    player.pick("ledger")
+    player.run("back back")
+    _each_row(player)
+    player.choose(1, 0)
+    player.tap("back")
+    player.pick("ledger")
+    player.tap("back")
+    player.pick("undo")  # the Pope, so that somebody can hold her
+    _read(player)
+    player.tap("back")
     for row in (3, 3, 3):
         player.choose(row, row - len(player.deal.moves) // 2)
     player.until(player.on_standings)
@@ -99,8 +127,7 @@ def _leads(start, language):
     """Every line that a lead can have, from a hand that keeps the lead to the end."""
     player = start(store_with(table_of("pp"), game_seed=1, language=language, peek=0))
     hands = [[8, 10, 11, 12, *range(15, 25), 39, 40, 41], [*range(7), *range(26, 36)]]
-    player.saves.game.match.deal = Deal(hands, 1, tray=[9999] * 8, purses=[99, 99])
-    player.pick("continue")
+    player.continue_on(Deal(hands, 1, tray=[9999] * 8, purses=[99, 99]))
     player.to_lead()
     player.run("next " * 17)
     for card in (8, 10, 39):
@@ -111,7 +138,7 @@ def _leads(start, language):
 
 def _long_match(table, deals):
     """A match of the first legal lead, which runs up debts and a heavy tray."""
-    game = Game(table, False, 1, 5)
+    game = new_game(table, TOGETHER, 1, 5)
     for _ in range(deals):
         while game.match.deal.winner is None:
             game.match.deal.lead(game.match.deal.legal_leads()[0])
@@ -124,14 +151,14 @@ def _extremes(start, language):
     store = store_with(table, language=language, peek=0)
     game = _long_match(table, 97)
     records = Records()
-    records.rows = [(name, [9999] * 4) for name in WIDE_NAMES]
-    store.files |= {"game": seal(game.pack()), "records": seal(records.pack())}
+    records.rows = [Record(name[::-1], *[9999] * 4) for name in WIDE_NAMES]
+    store.files |= {"game-together": seal(pack_game(game)), "records": seal(pack_records(records))}
     player = start(store)
     player.pick("records")
     player.tap("back")
-    player.pick("new_game", "together")
+    player.pick("together")
     _each_row(player)
-    player.run("back back")
+    player.tap("back")
     player.pick("continue")
     player.until(player.on_standings)
     _each_row(player)

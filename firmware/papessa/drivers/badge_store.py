@@ -1,11 +1,8 @@
 """Saves in CircuitPython's `microcontroller.nvm`, since the program cannot write to its drive.
 
-Each name has a slot, followed by a spare of the same size for a save that was set aside. A slot
-is a length, a check and the data; erased flash, all FF, is an empty slot. A seal ends the store.
-
-On a SAMD51 every assignment erases the whole store and writes it again from the start. A power
-cut in between loses the seal and any slots not yet reached, and `emptied` then says so. A board
-that has never saved looks the same.
+On a SAMD51 every assignment erases the whole store and writes it again from the start, so changes
+wait in memory until `flush`. A power cut during that loses the entries not yet reached, and
+`emptied` then says so. A board that has never saved looks the same. docs/saves.md has the layout.
 """
 
 import struct
@@ -14,18 +11,25 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_HEADER = "<HI"
+_MARK = b"PAP2"  # begins the store, and ends it after the last entry
+_HEADER = "<HI"  # an entry's length and check
 _HEADER_SIZE = 6
 _ERASED = b"\xff" * _HEADER_SIZE
-# Name -> where its slot starts, and its size with the header.
-_SLOTS = {
-    "settings": (0, 1030),
-    "records": (2060, 774),
-    "game": (3608, 1030),
-    "errors": (5668, 1030),
-}
-_SEAL = b"PAP1"
-_SEAL_AT = 7728
+_KEPT = ".kept"
+# What would be missed most is written first. Any other name follows.
+_FIRST = ["settings", "records", "game", "game-together", "game-tray", "game-alone"]
+_LARGEST = 1500  # bytes in an entry
+_NO_SPACE = 28  # ENOSPC
+
+# Format 1 gave each name a slot: where it starts, and its size. A spare for it follows.
+_OLD_SLOTS = (
+    ("settings", 0, 1030),
+    ("records", 2060, 774),
+    ("game", 3608, 1030),
+    ("errors", 5668, 1030),
+)
+_OLD_MARK = b"PAP1"
+_OLD_MARK_AT = 7728
 
 
 def _check(data: "bytes | bytearray") -> int:
@@ -36,48 +40,96 @@ def _check(data: "bytes | bytearray") -> int:
 class NvmStore:
     def __init__(self, nvm: "Any") -> None:
         self._nvm = nvm
-        self.emptied = nvm[_SEAL_AT : _SEAL_AT + len(_SEAL)] != _SEAL
+        self._changes: dict[str, bytes | None] = {}  # None is a removal
+        self._survey()
+
+    def _survey(self) -> None:
+        """Find where each entry's header is, and whether the store was written to its end."""
+        self._places: dict[str, int] = {}
+        if self._holds(0, _MARK):
+            self.emptied = not self._follow_entries()
+        else:
+            self.emptied = not self._holds(_OLD_MARK_AT, _OLD_MARK)
+            for name, start, size in _OLD_SLOTS:
+                for slot, place in ((name, start), (name + _KEPT, start + size)):
+                    if not self._holds(place, _ERASED):
+                        self._places[slot] = place
+
+    def _follow_entries(self) -> bool:
+        """Each is a name, a header and the data. Return whether they lead to the closing mark."""
+        at = len(_MARK)
+        while not self._holds(at, _MARK):
+            try:
+                header_at = at + 1 + self._bytes(at, 1)[0]
+                name = self._bytes(at + 1, header_at - at - 1).decode()
+            except (IndexError, ValueError):  # past the end, or erased
+                return False
+            if header_at + _HEADER_SIZE > len(self._nvm):
+                return False
+            length, _ = struct.unpack(_HEADER, self._bytes(header_at, _HEADER_SIZE))
+            self._places[name] = header_at
+            at = header_at + _HEADER_SIZE + length
+        return True
+
+    def _bytes(self, start: int, size: int) -> bytes:
+        return bytes(self._nvm[start : start + size])
+
+    def _holds(self, start: int, data: bytes) -> bool:
+        return self._bytes(start, len(data)) == data
+
+    def _stored(self, name: str) -> "tuple[bytes, bool]":
+        """An entry's data, and whether it is whole."""
+        place = self._places[name]
+        length, check = struct.unpack(_HEADER, self._bytes(place, _HEADER_SIZE))
+        data = self._bytes(place + _HEADER_SIZE, min(length, _LARGEST))
+        return data, len(data) == length and _check(data) == check
 
     def read(self, name: str) -> "bytes | None":
-        """A damaged slot reads as no bytes, unless `emptied` already accounts for it."""
-        data = self._contents(name)
-        return data if data or not self.emptied else None
+        """A damaged entry is handed on for its reader to refuse, unless `emptied` explains it."""
+        if name in self._changes:
+            return self._changes[name]
+        if name not in self._places:
+            return None
+        data, whole = self._stored(name)
+        return data if whole or not self.emptied else None
 
     def write(self, name: str, data: bytes) -> None:
-        start, size = _SLOTS[name]
-        if len(data) > size - _HEADER_SIZE:
-            raise OSError(28)  # ENOSPC
-        self._assign(start, struct.pack(_HEADER, len(data), _check(data)) + data)
-        if self.emptied:
-            for other in _SLOTS:
-                if self._contents(other) == b"":
-                    self.set_aside(other)
-            self._assign(_SEAL_AT, _SEAL)
-            self.emptied = False
+        if len(data) > _LARGEST:
+            raise OSError(_NO_SPACE)
+        if data != self.read(name):
+            self._changes[name] = data
 
     def remove(self, name: str) -> None:
-        self._assign(_SLOTS[name][0], _ERASED)
+        if self.read(name) is not None:
+            self._changes[name] = None
 
     def set_aside(self, name: str) -> None:
-        """Move a slot, as it is, to its spare. That keeps the latest one only."""
-        start, size = _SLOTS[name]
-        if self._contents(name) is not None:
-            slot = bytes(self._nvm[start : start + size])
-            self._assign(start, _ERASED + slot[_HEADER_SIZE:] + slot)
+        """Only the latest is kept for each name, and only while there is room."""
+        data = self.read(name)
+        if data is not None:
+            self.write(name + _KEPT, data)
+            self.remove(name)
 
-    def _contents(self, name: str) -> "bytes | None":
-        start, size = _SLOTS[name]
-        header = self._nvm[start : start + _HEADER_SIZE]
-        if header == _ERASED:
-            return None
-        length, check = struct.unpack(_HEADER, header)
-        start += _HEADER_SIZE
-        data = bytes(self._nvm[start : start + min(length, size - _HEADER_SIZE)])
-        return data if len(data) == length and _check(data) == check else b""
-
-    def _assign(self, start: int, data: bytes) -> None:
-        if self._nvm[start : start + len(data)] != data:
-            try:
-                self._nvm[start : start + len(data)] = data
-            except RuntimeError as error:  # CircuitPython's way to report a failed write
-                raise OSError(str(error))
+    def flush(self) -> None:
+        """One erase, however much has changed; none if nothing has."""
+        if not self._changes:
+            return
+        others = set(self._places).union(self._changes).difference(_FIRST)
+        image = bytearray(_MARK)
+        for name in _FIRST + sorted(others, key=lambda name: (name.endswith(_KEPT), name)):
+            data = self.read(name)
+            if data is None:
+                continue
+            entry = bytes((len(name),)) + name.encode()
+            entry += struct.pack(_HEADER, len(data), _check(data)) + data
+            if len(image) + len(entry) + len(_MARK) <= len(self._nvm):
+                image += entry
+            elif not name.endswith(_KEPT):
+                raise OSError(_NO_SPACE)
+        image += _MARK
+        try:
+            self._nvm[0 : len(image)] = image
+        except RuntimeError as error:  # CircuitPython's way to report a failed write
+            raise OSError(str(error))
+        self._changes.clear()
+        self._survey()

@@ -1,27 +1,21 @@
 """Joins a MicroPython board's parts into a handheld."""
 
 import gc
+import io
+import sys
 import time
 from os import urandom
+
+from papessa.assembly import assemble
+from papessa.graphics.painter import Painter
+from papessa.handheld import Handheld
+from papessa.storage.assets import folder_opener
+from papessa.storage.file_store import FileStore
 
 try:
     from papessa.frozen_packs import open_frozen  # type: ignore[import-not-found]
 except ImportError:  # only firmware with the game inside has them
     open_frozen = None
-
-# Left to itself, loading scatters the code through the whole heap, and leaves no gap as large as
-# the kilobyte that littlefs needs to open a file. Collecting often packs it at one end.
-if hasattr(gc, "threshold") and not open_frozen:  # tests load this under CPython
-    gc.threshold(gc.mem_free() // 18)  # type: ignore[attr-defined]  # 12 KB on a Pico
-
-# Nested imports take C stack, so the longest chains are begun from here, not from further down.
-import papessa.state.game  # noqa: I001
-import papessa.ui.flows.sitting  # noqa: F401
-from papessa.storage.file_store import FileStore
-from papessa.graphics.painter import Painter
-from papessa.assembly import assemble
-from papessa.handheld import Handheld
-from papessa.storage.assets import folder_opener
 
 try:
     from papessa.drivers.viper_canvas import ViperCanvas as Canvas
@@ -35,6 +29,14 @@ if TYPE_CHECKING:
 ASSETS_FOLDER = "/papessa-assets"
 SAVES_FOLDER = "/papessa-saves"
 _AMPLE = 65536  # free bytes; a Pico has over 100 KB
+
+
+def _traceback(error: Exception) -> str:
+    if not hasattr(sys, "print_exception"):  # tests load this under CPython
+        return repr(error)
+    report = io.StringIO()
+    sys.print_exception(error, report)
+    return report.getvalue()
 
 
 def connect(
@@ -59,6 +61,7 @@ def connect(
         open_asset=open_frozen or folder_opener(ASSETS_FOLDER),
         clock=clock,
         entropy=urandom,
+        describe_error=_traceback,
     )
     if hasattr(gc, "threshold"):
         # A heap that is left to fill has lasting objects strewn to its very end. A small one then

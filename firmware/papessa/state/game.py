@@ -1,78 +1,99 @@
-"""A match in progress, with its table and what the records will want from it."""
+"""A match in progress, with its players and what the records will want from it."""
 
-import struct
-
-from papessa.state.seating import PERSON, Seating, read_seating
-from papessa.storage.envelope import Reader, block
-from popejoan.checks import require
+from papessa.state.seating import PERSON, TRAY_ONLY
 from popejoan.match import Match
 from popejoan.tally import TallyMatch
+from popejoan.tray import POPE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.state.seating import Player, Seating
+
+    # Each seat's Popes, each seat's best deal, and the saved match.
+    Progress = tuple[list[int], list[int], bytes]
+
+
+def match_class(way: int) -> "type[Match]":
+    return TallyMatch if way == TRAY_ONLY else Match
 
 
 class Game:
-    def __init__(self, table: Seating, tray_only: bool, serial: int, seed: int) -> None:
-        seats = len(table.names)
-        self.table = read_seating(Reader(table.pack()))  # a copy, which Setup cannot change
-        self.tray_only = tray_only
+    def __init__(self, seating: "Seating", way: int, serial: int, match: Match) -> None:
+        self.seating = seating
+        self.players = seating.players
+        self.way = way
         self.serial = serial
-        self.popes = [0] * seats
-        self.best = [0] * seats
-        self._kind = TallyMatch if tray_only else Match
-        self.match: Match = self._kind(seats, seed, table.rules, table.deals(), table.purse())
-        self._previous = b""  # tray only: the deal before this one, for undo
+        self.match = match
+        self.popes = [0] * len(self.players)
+        self.best = [0] * len(self.players)
+        self.previous: Progress | None = None  # tray only: as the last deal ended, for undo
 
     def people(self) -> "list[int]":
-        levels = self.table.levels
-        return [seat for seat in range(len(levels)) if self.tray_only or levels[seat] == PERSON]
+        """The seats that no bot plays. With real cards there are no bots."""
+        return [
+            seat
+            for seat, player in enumerate(self.players)
+            if player.level == PERSON or self.way == TRAY_ONLY
+        ]
+
+    def reseated(self) -> bool:
+        """Whether anyone has come or gone since the last deal, whose seats are then not these."""
+        return self.match.seats != list(range(len(self.match.deal.purses)))
+
+    def join(self, seat: int, player: "Player") -> None:
+        self.match.join(seat)
+        self.players.insert(seat, player)
+        self.popes.insert(seat, 0)
+        self.best.insert(seat, 0)
+        self.previous = None
+
+    def leave(self, seat: int) -> None:
+        self.match.leave(seat)
+        del self.players[seat], self.popes[seat], self.best[seat]
+        self.previous = None
 
     def close_deal(self, finish: bool) -> None:
         """Count the deal just played, then deal again or end the match."""
-        if self.tray_only:
-            self._previous = self._progress()
+        if self.way == TRAY_ONLY and not self.reseated():
+            self.previous = self.progress()
         deal = self.match.deal
-        if deal.takers[0] is not None:
-            self.popes[deal.takers[0]] += 1
-        self.best = list(map(max, self.best, deal.net()))
+        net = deal.net()
+        # By the events, since a dealer who turns her up wins her without playing a card.
+        pope_winners = [
+            event.seat for event in deal.log if event.kind == "prize" and event.subject == POPE
+        ]
+        for seat, seat_in_deal in enumerate(self.match.seats):
+            if seat_in_deal < len(net):  # a newcomer had none
+                self.popes[seat] += pope_winners.count(seat_in_deal)
+                self.best[seat] = max(self.best[seat], net[seat_in_deal])
         if finish:
             self.match.finish()
         else:
             self.match.next_deal()
 
     def can_undo(self) -> bool:
-        return self.tray_only and bool(self.match.deal.moves or self._previous)
+        if self.way != TRAY_ONLY or self.reseated():
+            return False
+        return bool(self.match.deal.moves or self.previous)
 
-    def undo(self) -> None:
-        """Take back the last answer of a tally, which is the last byte of its saved form."""
-        if self.match.deal.moves:
-            self._resume(self._progress()[:-1])
-        else:
-            self._resume(self._previous[:-1])
-            self._previous = b""
+    def undo(self) -> int:
+        """Take back the last answer of a tally, though it ended the deal before, and return it."""
+        if self.previous and not self.match.deal.moves:
+            self.resume(self.previous)
+            self.previous = None
+        match: TallyMatch = self.match  # type: ignore[assignment]  # only a tally can undo
+        return match.undo()
 
-    def _progress(self) -> bytes:
-        best = struct.pack(">%dH" % len(self.best), *self.best)
-        return bytes(self.popes) + best + self.match.save()
+    def progress(self) -> "Progress":
+        return list(self.popes), list(self.best), self.match.save()
 
-    def _resume(self, progress: bytes) -> None:
-        reader = Reader(progress)
-        seats = len(self.popes)
-        self.popes = list(reader.take(seats))
-        self.best = reader.numbers(">%dH" % seats)
-        self.match = self._kind.restore(reader.rest)
-        require("seats", len(self.match.deal.purses), seats, seats)
-        require("Popes", sum(self.popes), 0, self.match.number - (self.match.shares is None))
-
-    def pack(self) -> bytes:
-        header = struct.pack(">BH", self.tray_only, self.serial)
-        return self.table.pack() + header + block(self._previous) + self._progress()
+    def resume(self, progress: "Progress") -> None:
+        self.popes, self.best, saved = progress
+        self.match = match_class(self.way).restore(saved)
 
 
-def read_game(reader: Reader) -> Game:
-    table = read_seating(reader)
-    tray_only, serial = reader.numbers(">BH")
-    game = Game(table, bool(tray_only), serial, 0)
-    game._previous = reader.block()
-    if game._previous:
-        game._resume(game._previous[:-1])  # refuse it now, not when somebody undoes
-    game._resume(reader.rest)
-    return game
+def new_game(seating: "Seating", way: int, serial: int, seed: int) -> Game:
+    """The game takes a copy of the seating, which Setup cannot change."""
+    seats = len(seating.players)
+    match = match_class(way)(seats, seed, seating.rules, seating.deals(), seating.purse())
+    return Game(seating.copy(), way, serial, match)

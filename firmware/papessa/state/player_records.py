@@ -1,50 +1,60 @@
 """Each person's matches, wins, Popes and best deal, by name."""
 
-import struct
-
-from papessa.storage.envelope import Reader, block
+from papessa.state.seating import WAYS
+from popejoan.rules import MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.state.game import Game
 
-_MOST_NAMES = 24  # one full table; whoever has not played for longest makes room
+_LARGEST = 0xFFFF  # figures and serial numbers are saved in two bytes
+
+
+class Record:
+    def __init__(
+        self, name: str, matches: int = 0, wins: int = 0, popes: int = 0, best: int = 0
+    ) -> None:
+        self.name = name
+        self.matches = matches
+        self.wins = wins
+        self.popes = popes
+        self.best = best
 
 
 class Records:
-    def __init__(self, reader: "Reader | None" = None) -> None:
-        self.serial = 0  # of the last match counted
-        self.rows: list[tuple[str, list[int]]] = []
-        if reader:
-            self.serial = reader.numbers(">H")[0]
-            for _ in range(reader.byte(_MOST_NAMES)):
-                self.rows.append((reader.name(), reader.numbers(">4H")))
+    def __init__(self) -> None:
+        self.serials = [0] * len(WAYS)  # of the last match counted, for each way of playing
+        self.rows: list[Record] = []  # whoever played last is first
 
-    def next_serial(self) -> int:
-        return self.serial % 0xFFFF + 1
+    def next_serial(self, way: int) -> int:
+        return self.serials[way] % _LARGEST + 1
 
-    def count(self, game: "Game") -> None:
-        """Add a finished match, unless a power cut or a failed save has brought it back."""
-        if 0 <= self.serial - game.serial < 0x8000:
-            return
-        self.serial = game.serial
+    def count(self, game: "Game") -> "list[str]":
+        """Add a finished match, and return the names that had to make room for its players.
+
+        A match that a power cut or a failed save has brought back is not counted again.
+        """
+        if 0 <= self.serials[game.way] - game.serial <= _LARGEST // 2:
+            return []
+        self.serials[game.way] = game.serial
         places = game.match.places()
         for seat in game.people():
-            name = game.table.names[seat]
-            figures = dict(self.rows).get(name)
-            if figures:
-                self.rows.remove((name, figures))
-            matches, wins, popes, best = figures or (0, 0, 0, 0)
-            figures = [
-                min(matches + 1, 0xFFFF),
-                min(wins + (places[seat] == 1), 0xFFFF),
-                min(popes + game.popes[seat], 0xFFFF),
-                max(best, game.best[seat]),
-            ]
-            self.rows = [(name, figures)] + self.rows[: _MOST_NAMES - 1]
+            record = self._bring_to_front(game.players[seat].name)
+            record.matches = min(record.matches + 1, _LARGEST)
+            if places[seat] == 1:
+                record.wins = min(record.wins + 1, _LARGEST)
+            record.popes = min(record.popes + game.popes[seat], _LARGEST)
+            record.best = max(record.best, game.best[seat])
+        # Only now is the list cut, and a whole table fits, so nobody who played is dropped.
+        self.rows, dropped = self.rows[:MOST_SEATS], self.rows[MOST_SEATS:]
+        return [record.name for record in dropped]
 
-    def pack(self) -> bytes:
-        data = struct.pack(">HB", self.serial, len(self.rows))
-        for name, figures in self.rows:
-            data += block(name.encode()) + struct.pack(">4H", *figures)
-        return data
+    def _bring_to_front(self, name: str) -> Record:
+        for record in self.rows:
+            if record.name == name:
+                self.rows.remove(record)
+                break
+        else:
+            record = Record(name)
+        self.rows.insert(0, record)
+        return record

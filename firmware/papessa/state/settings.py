@@ -1,43 +1,44 @@
-"""What the handheld remembers between matches: its options and the last tables."""
+"""What the handheld remembers between matches: its options, the last tables, and who it knows."""
 
-from papessa.state.seating import Seating, read_seating
-from papessa.storage.envelope import Reader, block
+from papessa.state.seating import ALONE, TOGETHER
+from popejoan.rules import MOST_SEATS
 
-ALONE, TOGETHER, TRAY_ONLY, NEVER_PLAYED = range(4)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.state.seating import Player, Seating
+
+# Each option's name and how many values it has, in the order of the menu and of the file.
+OPTIONS = (
+    ("sound", 2),
+    ("pace", 4),
+    ("peek", 2),
+    ("hold", 3),
+    ("hints", 2),
+    ("brightness", 4),
+    ("flip", 2),
+)
 CALL_PACE = 3
-
-# Each language words an option's values under its name.
-OPTIONS = ["sound", "pace", "peek", "hold", "hints", "brightness", "flip"]
-VALUE_COUNTS = (2, 4, 2, 3, 2, 4, 2)
-_DEFAULTS = (1, 1, 1, 1, 1, 2, 0)
+NEVER_PLAYED = 3  # in place of a way of playing
 
 
 class Settings:
-    def __init__(self, reader: "Reader | None" = None) -> None:
+    def __init__(self) -> None:
         self.language = ""  # until the first start has asked
-        self.options = dict(zip(OPTIONS, _DEFAULTS))
+        self.options = dict(sound=1, pace=1, peek=1, hold=1, hints=1, brightness=2, flip=0)
         self.last_played = NEVER_PLAYED
-        # Playing alone must not cost the family its names, so each way has its own table.
-        self.tables: list[Seating | None] = [None, None]
-        if reader:
-            self.language = reader.block().decode()
-            for name, count in zip(OPTIONS, VALUE_COUNTS):
-                self.options[name] = reader.byte(count - 1)
-            self.last_played = reader.byte(NEVER_PLAYED)
-            for way in (ALONE, TOGETHER):
-                if reader.byte():
-                    self.tables[way] = read_seating(reader)
+        # Playing alone must not cost the family its names. Tray only shares the family's table.
+        self.seatings: dict[int, Seating] = {}
+        self.known: list[tuple[str, int]] = []  # names and their portraits, the latest first
 
-    def table_for(self, way: int) -> "Seating | None":
-        return None if way == NEVER_PLAYED else self.tables[min(way, TOGETHER)]
+    def seating_for(self, way: int) -> "Seating | None":
+        if way == NEVER_PLAYED:
+            return None
+        return self.seatings.get(ALONE if way == ALONE else TOGETHER)
 
-    def pack(self) -> bytes:
-        data = bytearray(block(self.language.encode()))
-        for name in OPTIONS:
-            data.append(self.options[name])
-        data.append(self.last_played)
-        for table in self.tables:
-            data.append(bool(table))
-            if table:
-                data += table.pack()
-        return bytes(data)
+    def keep_seating(self, way: int, seating: "Seating") -> None:
+        self.seatings[ALONE if way == ALONE else TOGETHER] = seating
+
+    def remember(self, player: "Player") -> None:
+        """Keep a portrait with its name, for as many names as one table holds."""
+        others = [(name, portrait) for name, portrait in self.known if name != player.name]
+        self.known = [(player.name, player.portrait)] + others[: MOST_SEATS - 1]

@@ -8,6 +8,7 @@ _REPEAT_AFTER = 400
 _REPEAT_EVERY = 120
 _LONG_PRESS = 600
 _STUCK_AFTER = 8000
+_REST = 700  # longer than the gaps in anyone's drumming
 
 
 class Keys:
@@ -15,7 +16,8 @@ class Keys:
 
     def __init__(self, buttons: "Buttons") -> None:
         self.names = buttons.keys
-        self.down = 0  # a bit for each of names
+        self.down = [False] * len(self.names)
+        self.guard = 0  # how much longer `ok` must rest before it acts again
         self.hold = 0  # how long a fresh press of `ok` has been held with no other button
         self.touched = False  # whether the last poll saw a new press
         self._buttons = buttons
@@ -29,8 +31,22 @@ class Keys:
         self._key = None
         self.hold = 0
 
+    def set_guard(self, wanted: bool) -> None:
+        """A guard ignores `ok` until that has rested, or another key has been pressed."""
+        self.guard = _REST if wanted else 0
+
     def poll(self, elapsed: int) -> "str | None":
         """The next key to act on, if any."""
+        key = self._next_key(elapsed)
+        self.guard = max(self.guard - elapsed, 0)
+        if self.guard and (key == "ok" or self.hold):
+            self.guard = _REST
+            return None
+        if key:
+            self.guard = 0
+        return key
+
+    def _next_key(self, elapsed: int) -> "str | None":
         alone = self._scan(elapsed)
         self.touched = False
         self._age += elapsed
@@ -53,18 +69,18 @@ class Keys:
 
     def _scan(self, elapsed: int) -> bool:
         """Whether the latest press is the only button down, not counting stuck ones."""
-        self.down = 0
         latest = others = False
         for index in range(len(self.names)):
             name = self.names[index]
-            if not self._buttons.is_down(name):
+            self.down[index] = self._buttons.is_down(name)
+            if not self.down[index]:
                 self._down_for[index] = 0
-                continue
-            self.down |= 1 << index
-            if self._down_for[index] < _STUCK_AFTER:
+            elif self._down_for[index] < _STUCK_AFTER:
                 self._down_for[index] += elapsed
-                latest |= name == self._key
-                others |= name != self._key
+                if name == self._key:
+                    latest = True
+                else:
+                    others = True
         return latest and not others
 
     def _next_or_back(self) -> "str | None":

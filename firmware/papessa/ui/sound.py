@@ -4,37 +4,58 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.interfaces import Speaker
 
-# A tune is pairs of numbers: semitones above middle C, then hundredths of a second.
-DRESSING_TUNE = (31, 4, 28, 4, 31, 4, 28, 4, 31, 4)
-PRIZE_TUNE = (24, 7, 28, 7, 31, 7, 36, 16)
-POPE_TUNE = (19, 18, 24, 18, 26, 9, 28, 9, 29, 18, 28, 18, 26, 18, 31, 18, 36, 45)
-STOP_TUNE = (12, 7, 7, 12)
-WINNER_TUNE = (24, 10, 19, 10, 24, 10, 28, 10, 31, 22, 28, 10, 36, 40)
+    Tune = tuple[tuple[int, int], ...]
 
-_LOWEST_OCTAVE = (262, 277, 294, 311, 330, 349, 370, 392, 415, 440, 466, 494)
+# A tune's notes are each semitones above middle C, and milliseconds.
+SILENCE: "Tune" = ()
+DRESSING_TUNE = ((31, 40), (28, 40), (31, 40), (28, 40), (31, 40))
+PRIZE_TUNE = ((24, 70), (28, 70), (31, 70), (36, 160))
+POPE_TUNE = (
+    (19, 180),
+    (24, 180),
+    (26, 90),
+    (28, 90),
+    (29, 180),
+    (28, 180),
+    (26, 180),
+    (31, 180),
+    (36, 450),
+)
+STOP_TUNE = ((12, 70), (7, 120))
+WINNER_TUNE = ((24, 100), (19, 100), (24, 100), (28, 100), (31, 220), (28, 100), (36, 400))
+
+_OCTAVE = 12
+_MIDDLE_OCTAVE = (262, 277, 294, 311, 330, 349, 370, 392, 415, 440, 466, 494)  # hertz
+_MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 
 
-def card_tune(position: int) -> "tuple[int, ...]":
+def card_tune(position: int) -> "Tune":
     """One note, a step up the major scale for each card of a run."""
-    return (12 + (position * 12 + 5) // 7, 12)
+    octave, step = divmod(position, len(_MAJOR_SCALE))
+    return (((1 + octave) * _OCTAVE + _MAJOR_SCALE[step], 120),)
 
 
 class Sound:
     def __init__(self, speaker: "Speaker | None") -> None:
         self._speaker = speaker
+        self._rest_of_tune = SILENCE
         self._left = 0  # milliseconds of this note
 
-    def play(self, tune: "tuple[int, ...]", position: int = 0) -> None:
-        """Start a tune in place of any other. An empty one is silence."""
-        sounding = position < len(tune)
-        if self._speaker and (sounding or self._left):
-            note = tune[position] if sounding else 0
-            self._speaker.tone(sounding * _LOWEST_OCTAVE[note % 12] << note // 12)
-            self._tune, self._position = tune, position
-            self._left = sounding and tune[position + 1] * 10
+    def play(self, tune: "Tune") -> None:
+        """Start a tune in place of any other."""
+        if not self._speaker:
+            return
+        if tune:
+            note, self._left = tune[0]
+            self._rest_of_tune = tune[1:]
+            octave, semitone = divmod(note, _OCTAVE)
+            self._speaker.tone(_MIDDLE_OCTAVE[semitone] * 2**octave)
+        elif self._left:
+            self._left = 0
+            self._speaker.tone(0)
 
     def tick(self, elapsed: int) -> None:
         if self._left > elapsed:
             self._left -= elapsed
         elif self._left:
-            self.play(self._tune, self._position + 2)
+            self.play(self._rest_of_tune)

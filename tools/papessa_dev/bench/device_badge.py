@@ -52,7 +52,7 @@ class RandomPlayer(BadgeBench):
             self.press(self._key)
         else:
             print(sorted(self._screens))
-            print("finished", int(self._handheld.context.saves._failing))
+            print("finished", int(self._handheld.context.saves.failing))
             sys.exit()
 
     def _choose(self, choices: "tuple[Any, ...]") -> "Any":

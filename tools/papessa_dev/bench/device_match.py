@@ -1,5 +1,6 @@
 """For MicroPython: a player for the game that is installed in the current folder."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -24,15 +25,15 @@ def _play(handheld: "Any", ok: int, following: int, watch: "Any") -> None:
     saves = handheld.context.saves
     while handheld.context.saves is saves:  # after an error they are loaded afresh
         for _ in range(3):
-            device_bus.sleep_ms(170)
+            device_bus.sleep_ms(240)  # three of these are a rest for `ok`
             handheld.step()
         if not handheld.busy:
-            sys.modules["papessa.handheld"]._collect()  # as run() does on a screen at rest
+            gc.collect()  # as run() does on a screen at rest
         kind = type(handheld.screen).__name__
         if watch:
             watch(handheld)
-        if kind == "Menu" and not saves.game:
-            print("finished", int(saves._failing))
+        if kind == "Menu" and not saves.matches:
+            print("finished", int(saves.failing))
             return
         for number in (following, ok, ok) if kind == "Hand" else (ok,):
             pin = device_bus.buttons[number]

@@ -80,8 +80,9 @@ class _Probe:
             if self._mode == "heap":
                 gc.collect()
                 used = gc.mem_alloc()  # type: ignore[attr-defined]
-            game = self.handheld.context.saves.game
-            sys.stdout.write("%s %d %d\n" % (self._drawn, game.match.number if game else 0, used))
+            saves = self.handheld.context.saves
+            number = saves.game.match.number if saves.game else len(saves.matches)
+            sys.stdout.write("%s %d %d\n" % (self._drawn, number, used))
 
 
 def attach(pins: "dict[str, int]", mode: str) -> None:

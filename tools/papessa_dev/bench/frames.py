@@ -17,6 +17,8 @@ _PHASES = {pin: phase for phase, pin in _MARKS.items()}
 _TAP_MS = 30
 _REST_MS = 90  # with the tap, about the pace of a held key's repeats
 _GUARD_MS = 460  # a cover ignores a press that begins sooner
+_HURRIED = ("tray", "run", "prize", "banner")
+_OK_REST_MS = 720  # after those, a screen that waits ignores `ok` until it has rested
 _MOST_SCREENS = 5000
 
 
@@ -90,6 +92,11 @@ class _Thumb:
         if look == "cover":
             self._hold()
             return
+        if look not in _HURRIED:
+            seen = self._pico.console
+            self._pico.run_for(_OK_REST_MS)
+            if self._pico.console != seen:
+                return
         moves = {"hand": ["next"] * 3 + ["ok"], "title": ["next", "next", "prev", "prev"]}
         moves["menu"] = moves["title"]
         for key in moves.get(look, []) + ["ok"]:

@@ -8,10 +8,12 @@ from pathlib import Path
 import mpy_cross
 
 from papessa.drivers.badge_store import NvmStore
-from papessa.state.game import Game
-from papessa.state.seating import PERSON, Seating
-from papessa.state.settings import TOGETHER, Settings
+from papessa.state.game import new_game
+from papessa.state.seating import ALONE, HARD, PERSON, TOGETHER, Player, Seating
+from papessa.state.settings import Settings
 from papessa.storage.envelope import seal
+from papessa.storage.formats import pack_game, pack_settings
+from papessa.storage.saves import GAME_FILES
 from papessa_dev.rig import fakes
 from papessa_dev.rig.fakes.badge import Nvm
 from papessa_dev.rig.pico import Pico
@@ -23,7 +25,6 @@ OLED = "pico-oled"
 COLOUR = "waveshare-lcd-1.3"
 T_DISPLAY = "t-display"
 PYBADGE = "pybadge"
-_HARD = 3
 
 
 @cache
@@ -50,15 +51,17 @@ def saved_match(
     seats: int, people: int, *, deals: int = 0, rules: int = 0, seed: int = 1
 ) -> dict[str, bytes]:
     """The saves of a match just dealt, with hard bots in the other seats and the longest names."""
-    names = [f"Player{seat + 1:02}" for seat in range(seats)]
-    table = Seating(names, [PERSON] * people + [_HARD] * (seats - people))
-    table.rules, table.chosen_deals = rules, deals
+    seated = [
+        Player(f"Player{seat + 1:02}", PERSON if seat < people else HARD, seat)
+        for seat in range(seats)
+    ]
+    seating, way = Seating(seated, rules, deals), ALONE if people == 1 else TOGETHER
     settings = Settings()
-    settings.language = "en"
-    settings.tables[TOGETHER], settings.last_played = table, TOGETHER
+    settings.language, settings.last_played = "en", way
+    settings.keep_seating(way, seating)
     return {
-        "papessa-saves/settings": seal(settings.pack()),
-        "papessa-saves/game": seal(Game(table, False, 1, seed).pack()),
+        "papessa-saves/settings": seal(pack_settings(settings)),
+        f"papessa-saves/{GAME_FILES[way]}": seal(pack_game(new_game(seating, way, 1, seed))),
     }
 
 
@@ -91,6 +94,7 @@ def badge_nvm(saves: dict[str, bytes]) -> bytes:
     store = NvmStore(nvm)
     for path, data in saves.items():
         store.write(Path(path).name, data)
+    store.flush()
     return bytes(nvm.flash)
 
 

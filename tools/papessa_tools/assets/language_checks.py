@@ -13,7 +13,7 @@ from popejoan.rules import MOST_SEATS
 _MOST_ENTRY_CHARACTERS = 1500
 _MOST_NAME_CHARACTERS = 8
 # Any number of items will do: groups of letters, and the pages of a lesson.
-_LETTER_KEYS = ("capitals", "letters")
+_LETTER_KEYS = ("capitals", "letters", "likely_letters")
 _OPEN_LISTS = re.compile(r"capitals|letters|lesson_(\d+|aim|end)")
 _ALLOWED = frozenset(DRAWN + "\n\t")
 

@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from papessa.state.seating import TRAY_ONLY, WAYS
 from papessa.storage.file_store import FileStore
 from papessa.storage.saves import Saves
 from papessa_tools.deal_records.values import harmless
@@ -45,30 +46,19 @@ class _Contents:
     records: dict[str, _Record]
 
 
-class _UntouchedFolder:
-    """A store that reads a folder, and keeps in memory whatever loading would change there."""
-
-    emptied = False
+class _Folder(FileStore):
+    """Remembers why a file could not be opened, which the handheld only calls damaged."""
 
     def __init__(self, folder: Path) -> None:
-        self._files = FileStore(str(folder))
-        self._changed: dict[str, bytes | None] = {}
+        super().__init__(str(folder))
         self.failures: dict[str, str] = {}
 
     def read(self, name: str) -> bytes | None:
         try:
-            return self._changed[name] if name in self._changed else self._files.read(name)
+            return super().read(name)
         except OSError as error:
             self.failures[name] = f"cannot be read: {error.strerror}. Check it and retry."
             raise
-
-    def write(self, name: str, data: bytes) -> None:
-        self._changed[name] = data
-
-    def remove(self, name: str) -> None:
-        self._changed[name] = None
-
-    set_aside = remove
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -88,15 +78,15 @@ def run(arguments: argparse.Namespace) -> None:
     if not folder.is_dir():
         trouble = "is not a folder" if folder.exists() else "does not exist"
         raise UserError(f"{folder} {trouble}. Name a folder of saves, or play a game to make one.")
-    store = _UntouchedFolder(folder)
-    saves = Saves(store)
+    store = _Folder(folder)
+    saves = Saves(store)  # loading never writes, not even to bring an old format up to date
     contents = _contents(saves)
     print(json.dumps(asdict(contents)) if arguments.json else _describe(folder, contents))
-    if saves.notices:
+    if saves.unreadable:
         raise UserError(
             "\n".join(
                 f"{folder / name} {store.failures.get(name) or _TROUBLES[trouble]}"
-                for name, trouble in saves.notices
+                for name, trouble in saves.unreadable.items()
             )
         )
 
@@ -104,14 +94,16 @@ def run(arguments: argparse.Namespace) -> None:
 def _contents(saves: Saves) -> _Contents:
     """All that this command knows of the firmware's state."""
     matches = []
-    for game in [saves.game] if saves.game else []:
-        kind = "tray" if game.tray_only else "together" if len(game.people()) > 1 else "alone"
-        match = game.match
-        leads = [] if game.tray_only else [card_name(card) for card in match.deal.moves]
-        matches.append(
-            _Match(kind, game.table.names, match.purses(), match.number, match.deals, leads)
-        )
-    records = {name: _Record(*figures) for name, figures in saves.records.rows}
+    for way in sorted(saves.matches):
+        if game := saves.load_game(way):
+            match, names = game.match, game.seating.names()
+            leads = [] if way == TRAY_ONLY else [card_name(card) for card in match.deal.moves]
+            matches.append(
+                _Match(WAYS[way], names, match.purses(), match.number, match.deals, leads)
+            )
+    records = {
+        row.name: _Record(row.matches, row.wins, row.popes, row.best) for row in saves.records.rows
+    }
     return _Contents(saves.settings.language or None, matches, records)
 
 

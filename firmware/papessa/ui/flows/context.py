@@ -1,15 +1,14 @@
 """What every flow is given, and the questions and notices that they all use."""
 
-from papessa.storage.saves import Saves
 from papessa.ui.screens.lists import Menu, Pages
 from popejoan.chance import Chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
-    from papessa.interfaces import Store
+    from papessa.storage.saves import Saves
     from papessa.ui.screens.screen import Screen
     from papessa.ui.text import Text
 
@@ -17,12 +16,35 @@ if TYPE_CHECKING:
     Flow = Generator[Screen, int, _Result]
 
 
+class Entry:
+    """A row of a menu: the key of its words, what it does, and when it is offered, if not always.
+
+    The title's entries are given the context, and the pause menu's the sitting.
+    """
+
+    def __init__(
+        self,
+        key: str,
+        flow: "Callable[[Any], Flow[object]]",
+        offered: "Callable[[Any], object]" = lambda _: True,
+    ) -> None:
+        self.key = key
+        self.flow = flow
+        self.offered = offered
+
+
 class Context:
     def __init__(
-        self, text: "Text", store: "Store", entropy: "Callable[[int], bytes]", seed: "int | None"
+        self,
+        text: "Text",
+        load_saves: "Callable[[], Saves]",
+        entropy: "Callable[[int], bytes]",
+        seed: "int | None",
+        modes: "Sequence[Entry]",
     ) -> None:
         self.text = text
-        self._store = store
+        self.modes = modes
+        self._load_saves = load_saves
         self.load()
         self._seed = seed
         self._chance = Chance(int.from_bytes(entropy(8), "big"))
@@ -31,7 +53,7 @@ class Context:
 
     def load(self) -> None:
         """Start afresh from what is saved."""
-        self.saves = saves = Saves(self._store)
+        self.saves = saves = self._load_saves()
         self.options = saves.settings.options
         self.text.use(saves.settings.language)
 
@@ -43,8 +65,8 @@ class Context:
         """64 random bits; or, given a seed, that seed and then the numbers after it."""
         if self._seed is None:
             seed = 0
-            for shift in range(0, 64, 16):
-                seed += self._chance.below(0x10000) << shift
+            for _ in range(4):
+                seed = seed * 0x10000 + self._chance.below(0x10000)
             return seed
         self._seed += 1
         return self._seed - 1
@@ -63,12 +85,16 @@ class Context:
         title, no, yes = self.text.items(question)
         return (yield Menu(title, (no, yes))) == 1
 
-    def save(self, name: str) -> "Flow[bool]":
-        """Save, and return whether the player had to be told of trouble."""
-        self.saves.save(name)
-        return (yield from self.tell_notices())
+    def save_settings(self) -> "Flow[bool]":
+        self.saves.save_settings()
+        return self.tell_notices()
+
+    def flush(self) -> "Flow[bool]":
+        self.saves.flush()
+        return self.tell_notices()
 
     def tell_notices(self) -> "Flow[bool]":
+        """Return whether the player had to be told of any trouble."""
         notices = self.saves.notices
         told = bool(notices)
         while notices:

@@ -1,9 +1,8 @@
 """Puts a deal's events into words. Events are public, so all of this may be shown to anyone."""
 
-from papessa.ui.screens.lists import Pages
 from papessa.ui.text import short_cards
+from popejoan.cards import PACK_SIZE
 from popejoan.deal import STOPS
-from popejoan.rules import DEALER_DRESSES, GAME_ONLY, LOWEST_LEAD, TRUMP_HONOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,39 +12,31 @@ if TYPE_CHECKING:
     from popejoan.events import Event
     from popejoan.stakes import Stakes
 
-# For each page of the rules, the house rule that gives it a second wording, if any.
-_REWORDED_BY = (0, DEALER_DRESSES, LOWEST_LEAD, TRUMP_HONOURS, TRUMP_HONOURS, 0, GAME_ONLY, 0)
-
-
-def rule_pages(text: "Text", rules: int) -> Pages:
-    def section(index: int) -> "tuple[str, str, str]":
-        entry = text.items("rule_%d" % index)
-        title = "%d/%d %s" % (index + 1, len(_REWORDED_BY), entry[0])
-        return title, entry[2 if rules & _REWORDED_BY[index] else 1], ""
-
-    return Pages(section, len(_REWORDED_BY))
-
 
 def runs_of(deal: "Stakes") -> "Iterator[list[Event]]":
     """The events of each run, from its lead to its stop. The latest run comes first."""
-    events = reversed(deal.log)
+    events = iter(reversed(deal.log))
     for lead in reversed(deal.moves):
         run: list[Event] = []
         for event in events:
-            if run or event[0] == "stop":
+            if run or event.kind == "stop":
                 run.insert(0, event)
-            if event[0] == "card" and event[2] == lead:
+            if event.kind == "card" and event.subject == lead:
                 break
         yield run
 
 
 def cards_of(events: "list[Event]") -> "list[int]":
-    return [event[2] for event in events if event[0] == "card"]
+    return [event.subject for event in events if event.kind == "card"]
+
+
+def stop_of(run: "list[Event]") -> str:
+    return STOPS[run[-1].subject]
 
 
 def stop_line(text: "Text", run: "list[Event]") -> str:
-    following = short_cards([(cards_of(run)[-1] + 1) % 52])
-    return text("stop_" + STOPS[run[-1][2]], following)
+    following = short_cards([(cards_of(run)[-1] + 1) % PACK_SIZE])
+    return text("stop_" + stop_of(run), following)
 
 
 def run_lines(text: "Text", names: "list[str]", run: "list[Event]") -> "list[str]":
@@ -69,7 +60,7 @@ def recap(text: "Text", deal: "Stakes", seat: int) -> str:
                 fiches += amount
                 if kind == "card":
                     cards.insert(0, subject)
-        if run[0][1] == seat:
+        if run[0].seat == seat:
             break
     if not cards:
         return ""

@@ -1,6 +1,7 @@
 """Settings and Records."""
 
-from papessa.state.settings import OPTIONS, VALUE_COUNTS
+from papessa.state.settings import OPTIONS
+from papessa.ui.flows.context import Entry
 from papessa.ui.screens.check import Check
 from papessa.ui.screens.lists import Menu
 from papessa.ui.screens.screen import BACK
@@ -18,20 +19,20 @@ def _use_language(context: "Context", index: int) -> None:
 
 def choose_language(context: "Context") -> "Flow[None]":
     _use_language(context, (yield Menu("", context.text.language_names, 0, None, "keys_title")))
-    yield from context.save("settings")
+    yield from context.save_settings()
 
 
 def edit_settings(context: "Context") -> "Flow[None]":
+    """The language comes first, then the options, then the hardware check."""
     text, options = context.text, context.options
     cursor = 0
     while True:
-        # Each entry is a label, a line of help, then the words for its values.
-        entry = text.items("language")
-        rows, helps = [(entry[0], text.language_names[text.language])], [entry[1]]
-        for name in OPTIONS:
-            entry = text.items(name)
-            rows.append((entry[0], entry[2 + options[name]]))
-            helps.append(entry[1])
+        label, explanation = text.items("language")
+        rows, helps = [(label, text.language_names[text.language])], [explanation]
+        for name, _ in OPTIONS:
+            label, explanation, *values = text.items(name)
+            rows.append((label, values[options[name]]))
+            helps.append(explanation)
         rows.append((text("check"), ""))
         helps.append(text("check_help"))
         cursor = yield Menu(text("settings"), rows, cursor, helps, "keys_edit")
@@ -40,29 +41,33 @@ def edit_settings(context: "Context") -> "Flow[None]":
         if cursor > len(OPTIONS):
             yield Check(text)
             continue
-        if cursor:
-            name = OPTIONS[cursor - 1]
-            options[name] = (options[name] + 1) % VALUE_COUNTS[cursor - 1]
-        else:
+        if cursor == 0:
             _use_language(context, text.language + 1)
-        yield from context.save("settings")
+        else:
+            name, count = OPTIONS[cursor - 1]
+            options[name] = (options[name] + 1) % count
+        yield from context.save_settings()
 
 
-def show_records(context: "Context") -> "Flow[None]":
+def _show_records(context: "Context") -> "Flow[None]":
     text, records = context.text, context.saves.records
     cursor = 0
     while records.rows:
-        people = sorted(records.rows, key=lambda row: (-row[1][1], row[0]))
-        rows = []
-        for name, figures in people:
-            rows.append((name, text("won_of", figures[1], figures[0])))
+        people = sorted(records.rows, key=lambda record: (-record.wins, record.name))
+        rows = [(record.name, text("won_of", record.wins, record.matches)) for record in people]
         cursor = yield Menu(text("records"), rows + [text("clear")], cursor)
         if cursor == BACK:
             return
         if cursor < len(people):
-            name, figures = people[cursor]
-            yield context.page(name, text("record", *figures))
+            record = people[cursor]
+            figures = text("record", record.matches, record.wins, record.popes, record.best)
+            yield context.page(record.name, figures)
         elif (yield from context.confirm("clear_all")):
             records.rows = []
-            yield from context.save("records")
+            context.saves.save_records()
+            yield from context.tell_notices()
     yield context.page(text("records"), text("no_records"))
+
+
+RECORDS = Entry("records", _show_records)
+SETTINGS = Entry("settings", edit_settings)

@@ -17,15 +17,16 @@ class Check(Screen):
     def __init__(self, text: "Text") -> None:
         self._text = text
         self._names: Sequence[str] = ()
-        self._mask = self._idle = 0
+        self._down: list[bool] = []
+        self._idle = 0
 
     def press(self, key: str) -> None:
         """No key leaves, since every key is being tried."""
 
     def tick(self, elapsed: int, keys: "Keys") -> "int | None":
         self._idle += elapsed
-        if keys.down != self._mask:
-            self._mask = keys.down
+        if keys.down != self._down:
+            self._down = list(keys.down)
             self._names = keys.names
             self._idle = 0
             self.stale = True
@@ -33,5 +34,5 @@ class Check(Screen):
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         text = self._text
-        down = [name for bit, name in enumerate(self._names) if self._mask >> bit & 1]
+        down = [name for name, is_down in zip(self._names, self._down) if is_down]
         look.check(text("check"), text.items("colours"), down, text("check_line"))

@@ -2,7 +2,8 @@
 
 from papessa.ui.screens.screen import BACK, DONE, LEFT_OPEN, STEPS, Screen
 from papessa.ui.text import short_cards
-from popejoan.view import HELD, LEADABLE, PLAYED
+from popejoan.cards import KING, card_of, rank_of, suit_of
+from popejoan.view import HELD, LEADABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ class Hand(Screen):
         """News, if any, is the heading. A secret hand closes when it is left idle."""
         self.view = view
         self.cursor = hint if hint >= 0 else view.leads[0] if view.leads else -1
+        self.hurried = bool(view.leads)  # whoever has just led expects a run
         self.moves = len(view.leads) > 1
         self.hints = "keys_lift" if view.leads else "keys_pass"
         self._text = text
@@ -56,13 +58,17 @@ class Hand(Screen):
         self.cursor = leads[(leads.index(cursor) + step) % len(leads)]
         if key in ("up", "down"):
             # The nearest rank in the nearest suit that way; within the suit if there is no other.
+            suit, rank = suit_of(cursor), rank_of(cursor)
             others = [
-                ((card // 13 - cursor // 13) * step % 4, abs(card % 13 - cursor % 13), card)
+                ((suit_of(card) - suit) * step % 4, abs(rank_of(card) - rank), card)
                 for card in leads
-                if card // 13 != cursor // 13
+                if suit_of(card) != suit
             ]
             if others:
-                self.cursor = min(others)[2]
+                _, _, self.cursor = min(others)
+
+    def conceal(self) -> int:
+        return LEFT_OPEN
 
     def tick(self, elapsed: int, keys: "Keys") -> "int | None":
         if self._secret:
@@ -87,8 +93,8 @@ class Hand(Screen):
             return text("keeps_lead")
         if view.must_be_led(card):
             return text("must_be_led")
-        for higher in range(top + 1, card - card % 13 + 13):
-            if view.cards[higher] >= PLAYED:
+        for higher in range(top + 1, card_of(suit_of(card), KING) + 1):
+            if view.is_gone(higher):
                 break
             if higher in view.hand:
                 return text("may_return", short_cards([higher]))

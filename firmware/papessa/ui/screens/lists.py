@@ -4,18 +4,44 @@ from papessa.ui.screens.screen import BACK, DONE, STEPS, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
+    from typing import Any
 
     from papessa.interfaces import Hints, Look
+    from papessa.ui.screens.screen import Drawing
 
 
-class Menu(Screen):
-    """Ends with the index of the chosen row. With no title it is the title screen.
-
-    A row is a label, or a label and a value.
-    """
+class Choice(Screen):
+    """Ends with the index of the chosen row. `draw` shows the cursor as it sees fit."""
 
     moves = True
+
+    def __init__(
+        self, rows: "Sequence[Any]", draw: "Drawing", cursor: int = 0, hints: str = "keys_list"
+    ) -> None:
+        self.rows = rows
+        self.cursor = cursor
+        self.hints = hints
+        self._draw = draw
+        self._columns = 1
+
+    def press(self, key: str) -> "int | None":
+        if key == "ok":
+            return self.cursor
+        if key == "back":
+            return None if self.hints == "keys_title" else BACK  # nothing lies behind the title
+        stride = self._columns if key in ("up", "down") else 1
+        self.cursor = (self.cursor + STEPS[key] * stride) % len(self.rows)
+        self.stale = True
+        return None
+
+    def draw(self, look: "Look", hints: "Hints") -> None:
+        """A drawing that lays the rows out as a grid returns how many columns it has."""
+        self._columns = self._draw(look, self.cursor, hints) or 1
+
+
+class Menu(Choice):
+    """A list, whose rows are each a label, or a label and a value. With no title, the title."""
 
     def __init__(
         self,
@@ -25,27 +51,16 @@ class Menu(Screen):
         helps: "list[str] | None" = None,
         hints: str = "keys_list",
     ) -> None:
+        pairs = [(row, "") if isinstance(row, str) else row for row in rows]
+
+        def draw(look: "Look", cursor: int, hints: "Hints") -> None:
+            if title:
+                look.menu(title, pairs, cursor, helps[cursor] if helps else "", hints)
+            else:
+                look.title(pairs, cursor, hints)
+
+        super().__init__(pairs, draw, cursor, hints)
         self.title = title
-        self.rows = [(row, "") if isinstance(row, str) else row for row in rows]
-        self.cursor = cursor
-        self.hints = hints
-        self._helps = helps
-
-    def press(self, key: str) -> "int | None":
-        if key == "ok":
-            return self.cursor
-        if key == "back":
-            return None if self.hints == "keys_title" else BACK  # nothing lies behind the title
-        self.cursor = (self.cursor + STEPS[key]) % len(self.rows)
-        self.stale = True
-        return None
-
-    def draw(self, look: "Look", hints: "Hints") -> None:
-        if self.title:
-            explanation = self._helps[self.cursor] if self._helps else ""
-            look.menu(self.title, self.rows, self.cursor, explanation, hints)
-        else:
-            look.title(self.rows, self.cursor, hints)
 
 
 class Pages(Screen):
@@ -96,24 +111,28 @@ class Number(Screen):
         self._title = title
         self._explanation = explanation
         self._least = least
-        self._digits = bytearray(str(most + 1 + value)[1:].encode())  # most is all nines
+        width = len(str(most))  # most is all nines, so any digits are within it
+        self._digits = [int(digit) for digit in "%0*d" % (width, value)]
         self._position = 0
 
     def press(self, key: str) -> "int | None":
         self.stale = True
         if key in STEPS:
             step = 1 if key in ("next", "up") else -1
-            self._digits[self._position] = 48 + (self._digits[self._position] - 48 + step) % 10
+            self._digits[self._position] = (self._digits[self._position] + step) % 10
             return None
         self._position += 1 if key == "ok" else -1
         if self._position < 0:
             return BACK
         if self._position == len(self._digits):
-            value = int(self._digits.decode())
+            value = int(self._written())
             if value >= self._least:
                 return value
             self._position = 0  # round again, under the line that gives the range
         return None
 
+    def _written(self) -> str:
+        return "".join(map(str, self._digits))
+
     def draw(self, look: "Look", hints: "Hints") -> None:
-        look.editor(self._title, self._digits.decode(), self._position, self._explanation, hints)
+        look.editor(self._title, self._written(), self._position, self._explanation, hints)

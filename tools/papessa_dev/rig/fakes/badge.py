@@ -34,6 +34,9 @@ class Nvm:
         self.erases = 0
         self.cut_after: int | None = None
 
+    def __len__(self) -> int:
+        return len(self.flash)
+
     def __getitem__(self, span: slice) -> bytearray:
         return self.flash[span]
 

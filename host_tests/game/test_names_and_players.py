@@ -1,0 +1,170 @@
+"""Names and portraits, and players who change between deals."""
+
+import pytest
+
+from papessa.state.seating import HARD, PERSON, TOGETHER
+from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.letters import Letters
+from papessa.ui.screens.lists import Menu
+from papessa.ui.screens.screen import Cover
+from support.player import Player, playing, store_with, table_of
+
+FAMILY = ["Mamma", "Peter", "Lily", "Grandma"]
+
+
+def new_table(board="pico-oled"):
+    """In Setup, with four animals."""
+    player = Player(store_with(), board)
+    player.choose("Play together", "4 players")
+    return player
+
+
+def seated(player):
+    return player.restarted().saves.settings.seating_for(TOGETHER).players
+
+
+def rename(player, seat, name, portrait=None):
+    player.choose(1 + seat, "Change name")
+    player.spell(name)
+    player.choose(player.screen.cursor if portrait is None else player.screen.rows.index(portrait))
+
+
+@pytest.mark.parametrize("board", ["pico-oled", "t-display", "waveshare-lcd-1.3"])
+@pytest.mark.parametrize("name", ["Niccolò", "Èva-Lù", "Zia Ada", "Abcdefgh", "Zoë 2"])
+def test_a_name_is_spelt_on_the_grid_and_remembered(board, name):
+    player = new_table(board)
+    rename(player, 1, name)
+    assert [each.name for each in seated(player)] == ["Fox", name, "Bear", "Cat"]
+
+
+@pytest.mark.parametrize(
+    ("board", "most"), [("waveshare-lcd-1.3", 90), ("pico-oled", 138), ("t-display", 217)]
+)
+def test_a_family_of_four_is_entered_in_few_presses(board, most):
+    player = new_table(board)
+    player.presses = 0
+    for seat, name in enumerate(FAMILY):
+        rename(player, seat, name)
+    print(board, player.presses)
+    assert player.presses <= most and player.screen.cursor == 0
+    assert [each.name for each in seated(player)] == FAMILY
+
+
+def test_back_erases_and_then_leaves_the_name_as_it_was():
+    player = new_table()
+    player.choose(1, "Change name")
+    player.run("ok ok back")
+    assert player.screen.typed == "A"
+    player.run("back back back")
+    assert seated(player)[0].name == "Fox"
+
+
+def test_a_keyboard_types_a_name_of_up_to_eight_letters_that_can_be_drawn():
+    player = new_table()
+    player.choose(1, "Change name")
+    player.handheld.act(lambda screen: screen.type(" Chlo\n\tëЖ😀{0}<b>"))
+    player.run("ok ok")
+    assert seated(player)[0].name == "Chloë{0}"
+
+
+@pytest.mark.parametrize("name", ["", "Owl"])
+def test_an_empty_or_taken_name_is_refused(name):
+    player = new_table()
+    player.choose(1, "Change name")
+    player.spell(name)
+    assert "nobody else" in player.words
+    player.tap("ok")
+    assert player.at(Letters) and player.screen.typed == name
+    assert seated(player)[0].name == "Fox"
+
+
+def test_a_portrait_stays_with_its_name_and_no_two_seats_share_one():
+    player = new_table()
+    rename(player, 0, "Ugo", portrait=2)  # the bear's, so that seat becomes the fox
+    assert [(each.name, each.portrait) for each in seated(player)] == [
+        ("Ugo", 2),
+        ("Owl", 1),
+        ("Fox", 0),
+        ("Cat", 3),
+    ]
+    player.choose(2, "Pick a portrait")
+    assert 2 not in player.screen.rows
+    player.run("back back back")
+    player = player.restarted()
+    player.choose("Play alone", 1, "Pick a known name", "Ugo", 0)
+    assert (player.game.players[0].name, player.game.players[0].portrait) == ("Ugo", 2)
+    assert len({each.portrait for each in player.game.players}) == 4
+
+
+def at_the_players(levels="ppp", **options):
+    player = playing(levels, deals=3, **options)
+    player.until(player.on_standings)
+    player.pick("change_players")
+    return player
+
+
+def test_a_newcomer_brings_the_opening_purse_and_is_saved_at_once():
+    player = at_the_players()
+    before = player.game.match.purses()
+    player.choose("Add a player", "P0", "Change name")
+    player.spell("Ugo")
+    player.tap("ok")
+    player = player.restarted()
+    player.pick("continue")
+    assert player.on_standings() and ("Ugo", "60") in player.screen.rows
+    assert player.game.match.purses() == [before[0], 60, *before[1:]]
+    player.pick("next_deal")
+    player.until(lambda: "Rematch" in getattr(player, "labels", ()) if player.at(Menu) else False)
+    assert {row.name for row in player.saves.records.rows} == {"P0", "Ugo", "P1", "P2"}
+
+
+def test_someone_who_leaves_takes_their_purse_and_gets_no_place():
+    player = at_the_players()
+    match = player.game.match
+    purse = match.purses()[1]
+    player.choose("2 P1", "Leave the table", "No, stay", "2 P1", "Leave the table", 1, "1 P0")
+    assert "Leave the table" not in player.labels
+    player.run("back back")
+    player.choose("Finish now", 1)
+    assert "P1" not in player.words and sum(match.purses()) + purse == 180
+    assert {row.name for row in player.saves.records.rows} == {"P0", "P2"}
+
+
+def test_a_full_table_takes_no_newcomer():
+    player = at_the_players("p" + "e" * 23)
+    saved = dict(player.store.files)
+    player.choose("Add a player")
+    assert player.screen.rows[-1] == ("Add a player", "full") and player.store.files == saved
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back():
+    player = at_the_players("pph")
+    player.choose("2 P1", *["Played by"] * 3)
+    player.run("back back")
+    assert player.restarted().game.players[1].level == HARD
+    player.pick("next_deal")
+    assert player.at(Hand)  # one person is left, who needs no cover
+    player.until(player.on_standings)
+    player.choose("Players", "2 P1", "Played by")
+    player.run("back back")
+    assert player.game.players[1].level == PERSON
+    player.pick("next_deal")
+    assert player.at(Cover)
+
+
+def test_each_way_of_playing_keeps_its_own_match_and_continue_says_whose():
+    player = Player(store_with(table_of("pp", names=["Nonna", "Gufo"]), game_seed=1))
+    family = player.store.read("game-together")
+    for way in ("tray_only", "alone"):
+        player.pick(way)
+        player.choose(0)
+        player.tap("back")
+        player.pick("quit")
+    assert player.store.read("game-together") == family
+    player = player.restarted()
+    player.choose("Continue")
+    assert player.screen.rows == [("You, Fox +2", "1/4"), *[("Nonna, Gufo", "1/2")] * 2]
+    player.tap("next")
+    assert "Playing together, deal 1 of 2" in player.words
+    player.tap("ok")
+    assert player.game.way == TOGETHER
