@@ -25,6 +25,7 @@ def _mount(image: bytes) -> tuple[LittleFS, UserContext]:
         block_count=FILESYSTEM_SIZE // _BLOCK_SIZE,
         read_size=32,
         prog_size=256,
+        cache_size=1024,  # with less, a file kept inside its folder's block reads as corrupt
         disk_version=0x00020001,
     )
     if image == BLANK:
