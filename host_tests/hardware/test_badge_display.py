@@ -208,3 +208,16 @@ def test_the_board_file_boots_takes_keys_and_keeps_its_settings(panel):
     panel.labels.clear()
     boot(bench.nvm)
     assert panel.labels and panel.labels != first_start
+
+
+def test_an_error_is_reported_with_its_traceback(panel, monkeypatch, capsys):
+    def broken_paint(display, items):
+        raise KeyError("lost")
+
+    panel.rendering = False
+    assets = str(asset_folder("mono", 160, 128))
+    handheld = BadgeBench(panel).assemble("papessa_boards.pybadge", assets, seed=1)
+    monkeypatch.setattr("papessa.drivers.badge_display.BadgeDisplay.paint", broken_paint)
+    handheld.step()
+    printed = capsys.readouterr().out
+    assert "in broken_paint" in printed and "KeyError" in printed

@@ -3,6 +3,7 @@
 # ruff: noqa: E402
 import gc
 from os import urandom
+from traceback import format_exception
 
 import microcontroller
 import supervisor
@@ -48,4 +49,5 @@ def connect(
         open_asset=folder_opener(ASSETS_FOLDER),
         clock=Clock(),
         entropy=urandom,
+        describe_error=lambda error: "".join(format_exception(error)),
     )

@@ -1,5 +1,6 @@
 """For MicroPython: random presses on the PyBadge whose drive is the current folder."""
 
+import io
 import sys
 
 TYPE_CHECKING = False
@@ -12,6 +13,15 @@ else:
     from fakes import lean_displayio
     from fakes.badge import BadgeBench, load
 
+
+def format_exception(error: Exception) -> "list[str]":
+    """This module stands in for CircuitPython's `traceback`."""
+    report = io.StringIO()
+    sys.print_exception(error, report)  # type: ignore[attr-defined]
+    return [report.getvalue()]
+
+
+sys.modules["traceback"] = sys.modules[__name__]
 sys.modules["displayio"] = sys.modules["vectorio"] = sys.modules["bitmaptools"] = lean_displayio
 
 # Mostly ok, so that matches get somewhere between the excursions into menus.
