@@ -51,6 +51,7 @@ def test_an_install_over_a_uf2_runs_even_if_its_files_were_all_there():
         pico.run_until_quiet(1000)
         pico.execute("import os; os.remove('papessa-firmware.txt')")  # as in a clear-out
         assert "Dropping the same UF2 again will not change that" in install(pico, OLED)
+        pico.cut_power()  # or the panel still shows the last title while the game loads
         assert sources_of_the_game(pico) == {"files"}
         image = pico.image()
 

@@ -50,8 +50,8 @@ def complaint_in(heap: int, board: str, saves: dict[str, bytes]) -> str:
 
 def smallest_heap(board: str) -> int:
     """Bisected to a kilobyte. The edge is ragged, and this is one point on it."""
-    matches = eight_seat_matches(deals=2)
-    low, high = HEAP_CAPS[board] - 16 * KB, HEAP_CAPS[board] + 16 * KB
+    matches = eight_seat_matches(deals=1)
+    low, high = HEAP_CAPS[board] - 8 * KB, HEAP_CAPS[board] + 24 * KB
     ceiling = high
     while high - low > KB:
         middle = (low + high) // 2

@@ -19,7 +19,7 @@ from papessa_tools.freezing import MANIFEST, frozen_files, write_frozen
 
 _RP2040_PINS = range(30)
 # A board file may import these, because some stock firmware has them.
-_LEFT_OUT = ("dht", "ds18x20", "neopixel", "onewire", "bluetooth", "network", "socket")
+_LEFT_OUT = "asyncio bluetooth dht ds18x20 neopixel network onewire socket".split()
 _LICENCES = {
     "MicroPython": "source/LICENSE",
     "The Raspberry Pi Pico SDK": "root/usr/share/doc/pico-sdk-source/copyright",
