@@ -194,6 +194,14 @@ def check_a_colour_panel_starts_in_the_least_time_that_its_datasheet_allows():
         assert 125_000 <= bench.chip.clock.micros < 127_000
 
 
+def check_a_colour_panels_reset_passes_while_the_game_loads():
+    bench = Bench(SQUARE)
+    panel = driver(SQUARE)
+    bench.chip.clock.advance(100_000)
+    panel.start()
+    assert 125_000 <= bench.chip.clock.micros < 128_000
+
+
 def check_colour_order_and_inversion_can_be_set_to_suit_the_glass():
     frame = (RED + GREEN + BLUE) * (80 * 135)
     for glass, unset in (({"bgr": True}, BLUE + GREEN + RED), ({"inverted": False}, b"\x07\xff")):

@@ -1,7 +1,7 @@
 """What the colour controllers on SPI share: the ST7789, the ILI9341 and the ST7735."""
 
 from struct import pack_into
-from time import sleep_ms  # type: ignore[attr-defined]
+from time import sleep_ms, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
 from machine import PWM, Pin
 
@@ -51,8 +51,10 @@ class Lcd:
         reset, backlight = pins.get("reset"), pins.get("backlight")
         self._reset = None if reset is None else Pin(reset, Pin.OUT, value=1)
         self._backlight = None if backlight is None else PWM(Pin(backlight), freq=2000, duty_u16=0)
+        # Begun now, the long reset passes while the game loads. The bus is left for start().
+        self._reset_at = self._begin_reset() if self._reset else None
 
-    def start(self) -> None:
+    def _begin_reset(self) -> int:
         if self._backlight:
             self._backlight.duty_u16(0)
         if self._reset:
@@ -61,7 +63,13 @@ class Lcd:
             self._reset(1)
         else:
             self._send(0x01)  # software reset
-        sleep_ms(self._reset_ms)
+        return int(ticks_ms())
+
+    def start(self) -> None:
+        reset_at = self._begin_reset() if self._reset_at is None else self._reset_at
+        self._reset_at = None
+        waited = max(0, ticks_diff(ticks_ms(), reset_at) - 1)  # the first tick may come at once
+        sleep_ms(max(0, self._reset_ms - waited))
         self._send(0x11)  # wake
         sleep_ms(self._wake_ms)
         self._send(0x3A, b"\x55")  # 16 bits a pixel
