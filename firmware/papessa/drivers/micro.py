@@ -6,6 +6,11 @@ import sys
 import time
 from os import urandom
 
+# Left to itself, loading scatters the code through the whole heap, and leaves no gap for the
+# paint buffer. Collecting often packs it at one end.
+if hasattr(gc, "threshold"):  # tests load this under CPython
+    gc.threshold(gc.mem_free() // 18)  # type: ignore[attr-defined]  # 12 KB on a Pico
+
 from papessa.assembly import assemble
 from papessa.graphics.painter import Painter
 from papessa.handheld import Handheld
