@@ -10,8 +10,7 @@ from papessa_dev.rig.pico import Pico
 from papessa_tools.boards import find_board
 from popejoan.rules import CLASSIC, VICTORIAN
 
-HEAP_CAPS = {OLED: 52 * KB, COLOUR: 64 * KB}
-
+_HEAP_CAPS = {OLED: 52 * KB, COLOUR: 64 * KB}
 _POWER_ON_CAPS_MS = {OLED: 300, COLOUR: 450}
 _RECORDS = "papessa-saves/records"  # written when a match ends
 _MOST_PRESSES = 3000
@@ -51,7 +50,7 @@ def complaint_in(heap: int, board: str, saves: dict[str, bytes]) -> str:
 def smallest_heap(board: str) -> int:
     """Bisected to a kilobyte. The edge is ragged, and this is one point on it."""
     matches = eight_seat_matches(deals=1)
-    low, high = HEAP_CAPS[board] - 8 * KB, HEAP_CAPS[board] + 24 * KB
+    low, high = _HEAP_CAPS[board] - 8 * KB, _HEAP_CAPS[board] + 24 * KB
     ceiling = high
     while high - low > KB:
         middle = (low + high) // 2
@@ -65,7 +64,7 @@ def smallest_heap(board: str) -> int:
 def heaps(sizes: dict[str, int]) -> str:
     rows = [
         (f"`{name}`", f"{cap // KB} KB", verdict(f"{sizes[name] // KB} KB", sizes[name] <= cap))
-        for name, cap in HEAP_CAPS.items()
+        for name, cap in _HEAP_CAPS.items()
     ]
     return table(("Smallest heap, from a UF2", "At most", "8 seats"), rows)
 
