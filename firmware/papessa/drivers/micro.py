@@ -6,9 +6,14 @@ import sys
 import time
 from os import urandom
 
+try:
+    from papessa.frozen_packs import open_frozen  # type: ignore[import-not-found]
+except ImportError:  # only firmware with the game inside has them
+    open_frozen = None
+
 # Left to itself, loading scatters the code through the whole heap, and leaves no gap for the
 # paint buffer. Collecting often packs it at one end.
-if hasattr(gc, "threshold"):  # tests load this under CPython
+if hasattr(gc, "threshold") and not open_frozen:  # tests load this under CPython
     gc.threshold(gc.mem_free() // 18)  # type: ignore[attr-defined]  # 12 KB on a Pico
 
 from papessa.assembly import assemble
@@ -16,11 +21,6 @@ from papessa.graphics.painter import Painter
 from papessa.handheld import Handheld
 from papessa.storage.assets import folder_opener
 from papessa.storage.file_store import FileStore
-
-try:
-    from papessa.frozen_packs import open_frozen  # type: ignore[import-not-found]
-except ImportError:  # only firmware with the game inside has them
-    open_frozen = None
 
 try:
     from papessa.drivers.viper_canvas import ViperCanvas as Canvas

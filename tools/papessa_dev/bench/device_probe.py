@@ -29,13 +29,13 @@ def _marked(function: "Any", number: int) -> "Any":
 
 
 class _Probe:
-    def __init__(self, pins: "dict[str, int]", mode: str) -> None:
+    def __init__(self, pins: "dict[str, int]", mode: str, assemble: "Any") -> None:
         self._mode = mode
         self._pins = {phase: Pin(pins[phase], Pin.OUT, value=0) for phase in pins}
         self._screen = None
         self._drawn = ""
         self.collect = _marked(gc.collect, pins["gc"])
-        package: Any = __import__("papessa.wiring")
+        package: Any = sys.modules["papessa"]
         package.handheld.gc = self
         painter, cards, saves = (
             package.graphics.painter,
@@ -45,8 +45,9 @@ class _Probe:
         painter.changed_items = _marked(painter.changed_items, pins["diff"])
         painter.regions = _marked(painter.regions, pins["diff"])
         cards.choose_lead = _marked(cards.choose_lead, pins["bot"])
-        saves.save = _marked(saves.save, pins["save"])
-        self.handheld = package.wiring.assemble()
+        for name in ("save_settings", "save_records", "save_game", "drop_game"):
+            setattr(saves, name, _marked(getattr(saves, name), pins["save"]))
+        self.handheld = assemble()
         self._display, look = self.handheld._display, self.handheld.look
         self._begin, look.begin = look.begin, self._on_begin
         self._paint, self._display.paint = self._display.paint, self._on_paint
@@ -90,6 +91,7 @@ def attach(pins: "dict[str, int]", mode: str) -> None:
 
     The mode is "plain", "baseline" (every frame is whole) or "heap" (weigh each screen).
     """
-    probe = _Probe(pins, mode)
-    wiring: Any = sys.modules["papessa.wiring"]
-    wiring.assemble = lambda: probe.handheld
+    wiring: Any = __import__("papessa.wiring").wiring
+    assemble = wiring.assemble
+    # Left to the launcher, because what goes wrong in boot.py is printed before USB has started.
+    wiring.assemble = lambda: _Probe(pins, mode, assemble).handheld

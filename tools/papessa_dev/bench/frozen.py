@@ -14,7 +14,7 @@ _HEAP_CAPS = {OLED: 52 * KB, COLOUR: 64 * KB}
 _POWER_ON_CAPS_MS = {OLED: 300, COLOUR: 450}
 _RECORDS = "papessa-saves/records"  # written when a match ends
 _MOST_PRESSES = 3000
-_PRESSES_TO_A_HOLD = 6
+_PRESSES_TO_A_HOLD = 4
 _LONGEST_START_MS = 5000
 # It takes all that is free but `heap`, less the collector's tables: 3 bytes for each 128.
 _BALLAST = """import gc
@@ -37,8 +37,8 @@ def complaint_in(heap: int, board: str, saves: dict[str, bytes]) -> str:
     ballast = {"boot.py": _BALLAST.format(heap=heap).encode()}
     with pico_with(board, saves | ballast, frozen=True) as pico:
         for press in range(_MOST_PRESSES):
-            holding = press % _PRESSES_TO_A_HOLD == 0  # a cover needs a rest, then a long press
-            rest, held = (500, 700) if holding else (60, 30)
+            holding = press % _PRESSES_TO_A_HOLD == 0  # a cover or a result needs a rest first
+            rest, held = (800, 700) if holding else (60, 30)
             pico.run_for(rest)
             pico.tap(ok, held)
             pico.run_for(held)
