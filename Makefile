@@ -3,6 +3,7 @@ PYTHON ?= python3
 BOARD ?=
 PORT ?=
 LANGUAGE_FILE ?=
+WEB_PORT ?= 8000
 BIN := .venv/bin
 DEV := PYTHONPATH=tools $(BIN)/python -m papessa_dev
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
@@ -10,10 +11,14 @@ PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 option = $(if $(value $2),$1 '$(subst ','\'',$(value $2))')
 OPTIONS := $(call option,--board,BOARD) $(call option,--language,LANGUAGE_FILE)
 
-.PHONY: play install uf2 test quick lint soak bench pictures
+.PHONY: play web install uf2 test quick lint soak bench pictures
 
 play: .venv/.play
 	$(BIN)/papessa play $(OPTIONS)
+
+web: .venv/.play
+	$(BIN)/papessa web build/web $(OPTIONS)
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory build/web $(WEB_PORT)
 
 install: $(if $(filter pybadge,$(BOARD)),.venv/.pybadge,.venv/.play)
 	$(BIN)/papessa install $(OPTIONS) $(call option,--port,PORT)

@@ -1,4 +1,4 @@
-"""Fixtures for the two levels that need real MicroPython."""
+"""Fixtures for the levels that need real MicroPython."""
 
 import os
 
@@ -28,5 +28,12 @@ def micropython():
 @pytest.fixture(scope="session")
 def pico_ready():
     from papessa_dev.rig.pico import prepare
+
+    _needs(prepare)
+
+
+@pytest.fixture(scope="session")
+def chromium_ready():
+    from papessa_dev.rig.chromium import prepare
 
     _needs(prepare)

@@ -9,13 +9,19 @@ import pytest
 import papessa
 from papessa.storage.assets import folder_opener
 from papessa.ui.text import Text
-from papessa_tools.assets.languages import SOURCES, read_language
+from papessa_tools.assets.languages import SOURCES, WEB_PREFIX, read_language
 from papessa_tools.assets.packs import asset_folder
 from support.legibility import faults
 from support.tour import tour
 
 LANGUAGES = {path.stem: read_language(path) for path in SOURCES.glob("*.txt")}
 PANELS = ["pico-oled", "pybadge", "waveshare-lcd-1.3", "pico-display", "pico-display-2"]
+
+
+def packed(language):
+    """The entries that go to a board, which leaves out those of the browser's page."""
+    entries = LANGUAGES[language]
+    return {key: words for key, words in entries.items() if not key.startswith(WEB_PREFIX)}
 
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES))
@@ -37,7 +43,7 @@ def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monke
     tour(board, language, judge)
     assert found == set()
     # The first names the language in its menu; the other is a stop that no screen waits on.
-    assert set(LANGUAGES[language]) - used <= {"name", "stop_out"}
+    assert set(packed(language)) - used <= {"name", "stop_out"}
 
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
@@ -62,7 +68,7 @@ def test_there_is_a_ready_made_name_for_every_seat(language):
 def test_a_pack_gives_back_every_entry(language):
     text = Text(folder_opener(str(asset_folder("mono", 128, 64))))
     text.use(language)
-    assert {key: "|".join(text.items(key)) for key in LANGUAGES[language]} == LANGUAGES[language]
+    assert {key: "|".join(text.items(key)) for key in packed(language)} == packed(language)
 
 
 def test_every_key_written_in_the_code_has_an_entry():

@@ -105,7 +105,7 @@ def test_another_system_is_told_the_way_and_fails_only_ci(ci, status, monkeypatc
     monkeypatch.setenv("CI", ci)
     monkeypatch.setattr(platform, "freedesktop_os_release", lambda: {"PRETTY_NAME": "Fedora"})
     assert main() == status
-    assert capsys.readouterr().err.count("debian:bookworm container") == 2
+    assert capsys.readouterr().err.count("debian:bookworm container") == 3
 
 
 @pytest.mark.interpreter

@@ -11,7 +11,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from papessa_dev.bench import chores, frozen, memory, speed
+from papessa_dev.bench import browser, chores, frozen, memory, speed
 from papessa_dev.bench.heap import ScriptError
 from papessa_dev.bench.planting import COLOUR, OLED
 from papessa_dev.rig import RigUnavailable
@@ -70,6 +70,7 @@ _SECTIONS: dict[str, _Section] = {
     "speed": _speed,
     "uf2-speed": partial(_speed, from_uf2=True),
     "heap": _one_job(memory.smallest_heaps),
+    "browser": _one_job(browser.figures),
     "replay": _one_job(chores.replaying),
     "chip-heap": _chip_heap,
     "install": _one_job(chores.installing),
@@ -122,7 +123,7 @@ def main() -> int:
         for name, result in results.items():
             try:
                 markdown = result()
-            except (ScriptError, PicoError) as error:
+            except (ScriptError, PicoError, RigUnavailable) as error:
                 print(f"The section {name!r} failed: {error}", file=sys.stderr)
                 failures += 1
                 continue

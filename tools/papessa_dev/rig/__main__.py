@@ -1,9 +1,9 @@
-"""`python -m papessa_dev.rig`: sets up both levels ahead of the tests."""
+"""`python -m papessa_dev.rig`: sets up every level ahead of the tests."""
 
 import os
 import sys
 
-from papessa_dev.rig import RigUnavailable
+from papessa_dev.rig import RigUnavailable, chromium
 from papessa_dev.rig.interpreter import micropython_command
 from papessa_dev.rig.pico_firmware import build_folder
 from papessa_dev.rig.pico_parts import prepare
@@ -17,7 +17,11 @@ def _chip() -> None:
 def main() -> int:
     """A missing level is a failure under CI; elsewhere its tests are skipped."""
     complete = True
-    for level, set_up in (("interpreter", micropython_command), ("chip", _chip)):
+    for level, set_up in (
+        ("interpreter", micropython_command),
+        ("chip", _chip),
+        ("browser", chromium.prepare),
+    ):
         try:
             set_up()
             print(f"rig: the {level} level is ready", flush=True)

@@ -17,6 +17,7 @@ from papessa_tools.assets.language_file import Entry, read_entries
 from papessa_tools.errors import UserError
 
 SOURCES = Path(papessa.__file__).parent / "languages"
+WEB_PREFIX = "web_"  # of the keys that go into the browser's page, and into no pack
 _ENGLISH = SOURCES / "en.txt"
 _MOST_LANGUAGES = 32
 _MOST_CODE_CHARACTERS = 40  # it is saved with the settings
@@ -143,8 +144,9 @@ def language_files(added: Iterable[Language] = ()) -> dict[str, bytes]:
 
 
 def _pack(language: Language) -> bytes:
-    by_hash = {key_hash(key): "|".join(items).encode() for key, items in language.entries.items()}
-    if len(by_hash) < len(language.entries):
+    keys = [key for key in language.entries if not key.startswith(WEB_PREFIX)]
+    by_hash = {key_hash(key): "|".join(language.entries[key]).encode() for key in keys}
+    if len(by_hash) < len(keys):
         raise UserError(f"Two keys of {_ENGLISH} have the same hash. Rename the one just added.")
     hashes = sorted(by_hash)
     texts = [by_hash[hashed] for hashed in hashes]

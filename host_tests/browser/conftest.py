@@ -1,0 +1,67 @@
+"""One Chromium for these tests, and a new profile of it for each."""
+
+import json
+from functools import cache
+
+import pytest
+
+from papessa_dev.browser.phone import PHONE, Phone
+from papessa_dev.browser.serving import launched, served
+from papessa_tools.cli import main
+
+
+@pytest.fixture(scope="session")
+def built(chromium_ready, tmp_path_factory):
+    """A function from the flags of `papessa web` to the folder that it wrote."""
+
+    @cache
+    def build(*flags):
+        folder = tmp_path_factory.mktemp("site")
+        assert main(["web", str(folder), *flags]) == 0
+        return folder
+
+    return build
+
+
+@pytest.fixture(scope="module")
+def browser(chromium_ready):
+    """Playwright keeps an event loop running, so it must not outlast these tests."""
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    with served(built()) as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens the game on a phone that has these saves. Any error or print fails the test."""
+    phones = []
+
+    def visit(store=None, address=site, *, before="", step_ms=250, beside=None, **options):
+        if beside:
+            context = beside.page.context
+        else:
+            context = browser.new_context(**PHONE | {"locale": "en-GB"} | options)
+        phone = Phone(context, step_ms)
+        phones.append(phone)
+        if store:
+            files = {f"papessa-saves/{name}": data.hex() for name, data in store.files.items()}
+            phone.page.add_init_script(
+                f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(files)})"
+            )
+        if before:
+            phone.page.add_init_script(before)
+        if beside:
+            phone.page.goto(address)
+        else:
+            phone.open(address)
+        return phone
+
+    yield visit
+    for phone in phones:
+        phone.page.context.close()
+    assert [error for phone in phones for error in phone.errors] == []

@@ -1,0 +1,103 @@
+"""The site in Chromium, at a phone's size: its weight, its start, its frames and its memory."""
+
+import gzip
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from papessa_dev.bench.tables import kilobytes, table, verdict
+from papessa_dev.browser.phone import PHONE, Phone
+from papessa_dev.browser.serving import launched, served
+from papessa_tools.boards import find_board
+from papessa_tools.commands.web import DEFAULT_BOARD
+from papessa_tools.web.site import LONE_PAGE, site_files
+
+_MOST_BYTES = 500_000
+_MOST_START_MS = 2000
+_MOST_FRAME_MS = 16
+_MOST_GROWTH = 0.02
+_STARTS = 5
+_MATCHES = 20
+_WARM_AFTER = 5  # matches, by when the caches of tints and of compiled JavaScript have filled
+
+_NOTE_FIRST_SCREEN = """
+    const paint = CanvasRenderingContext2D.prototype.putImageData;
+    CanvasRenderingContext2D.prototype.putImageData = function (...values) {
+        paint.apply(this, values);
+        globalThis.due ??= requestAnimationFrame(() => (globalThis.shown = performance.now()));
+    };
+"""
+# Enter takes the first choice everywhere, which plays alone. A match's end changes the records.
+_PLAY_A_MATCH = """step => {
+    const records = () => localStorage["papessa-saves/records"];
+    const before = records();
+    for (let presses = 0; records() === before; presses++) {
+        const words = simulated.settle(step);
+        if (presses > 2000) throw new Error(`stuck at ${words}`);
+        const enter = (type) => dispatchEvent(new KeyboardEvent(type, { key: "Enter" }));
+        simulated.timed(() => enter("keydown"));
+        if (words.includes("Hold to see")) simulated.pass(1200, step);
+        enter("keyup");
+    }
+    return simulated.frameTimes.splice(0);
+}"""
+# A collection is made on the next call from JavaScript.
+_PYTHON_MEMORY = """() => {
+    micropython.runPython("import gc; gc.collect()");
+    micropython.runPython("used = gc.mem_alloc()");
+    return [micropython.globals.get("used"), micropython._module.HEAPU8.length];
+}"""
+
+
+def figures() -> str:
+    files = site_files(find_board(DEFAULT_BOARD))
+    size = sum(len(gzip.compress(data)) for name, data in files.items() if name != LONE_PAGE)
+    with tempfile.TemporaryDirectory() as folder, launched() as browser:
+        for name, data in files.items():
+            Path(folder, name).write_bytes(data)
+        with served(Path(folder)) as address:
+            starts = [_first_screen(browser, address) for _ in range(_STARTS)]
+            phone = Phone(browser.new_context(**PHONE, locale="en"))
+            phone.open(f"{address}?seed=1")
+        frames = sorted(phone.page.evaluate(_PLAY_A_MATCH, 17))
+        memory = {}
+        for match in range(2, _MATCHES + 1):
+            phone.page.evaluate(_PLAY_A_MATCH, 250)
+            memory[match] = _memory(phone)
+        version = browser.version
+    start, frame = statistics.median(starts), statistics.median(frames)
+    rows = [
+        ("The site, compressed", verdict(kilobytes(size), size <= _MOST_BYTES)),
+        (f"`{LONE_PAGE}`", kilobytes(len(files[LONE_PAGE]))),
+        ("First screen", verdict(f"{start / 1000:.2f} s", start <= _MOST_START_MS)),
+        (f"Median of {len(frames)} frames", verdict(f"{frame:.1f} ms", frame <= _MOST_FRAME_MS)),
+        ("99th percentile", f"{frames[len(frames) * 99 // 100]:.1f} ms"),
+    ]
+    for name, last in memory[_MATCHES].items():
+        warm = memory[_WARM_AFTER][name]
+        figure = verdict(
+            f"{kilobytes(warm)}, {kilobytes(last)}", last <= warm * (1 + _MOST_GROWTH)
+        )
+        rows.append((f"{name} after {_WARM_AFTER} and {_MATCHES} matches", figure))
+    return table(("", f"Chromium {version.partition('.')[0]}"), rows)
+
+
+def _first_screen(browser: Browser, address: str) -> float:
+    """Milliseconds from asking for the page, in a profile that has never seen it."""
+    with browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        page.add_init_script(_NOTE_FIRST_SCREEN)
+        page.goto(address)
+        return float(page.wait_for_function("globalThis.shown", polling=100).json_value())
+
+
+def _memory(phone: Phone) -> dict[str, int]:
+    phone.devtools.send("HeapProfiler.collectGarbage")
+    python, webassembly = phone.page.evaluate(_PYTHON_MEMORY)
+    return {
+        "Python's heap": python,
+        "WebAssembly's memory": webassembly,
+        "JavaScript's heap": phone.devtools.send("Runtime.getHeapUsage")["usedSize"],
+    }

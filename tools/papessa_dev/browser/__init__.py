@@ -1,0 +1,1 @@
+"""Plays the site in Chromium, for the tests and the benchmark."""

@@ -1,0 +1,108 @@
+"""A tab in a player's hands. It is read and touched only as a person or a screen reader could."""
+
+import base64
+import io
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from playwright.sync_api import BrowserContext
+
+from papessa_tools.desktop.script import HOLD_MS
+
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+STARTED = "() => document.getElementById('words').textContent !== ''"
+_SIMULATED_TIME = Path(__file__).with_name("simulated_time.js")
+_TAP_MS = 40
+
+
+class Phone:
+    """With a `step_ms`, time is simulated and moves in such steps; without, it is real."""
+
+    def __init__(self, context: BrowserContext, step_ms: int | None = 250) -> None:
+        self.page = context.new_page()
+        self.step_ms = step_ms
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda message: self.errors.append(message.text))
+        if step_ms:
+            self.page.add_init_script(path=_SIMULATED_TIME)
+        self.devtools = context.new_cdp_session(self.page)
+
+    def open(self, address: str) -> None:
+        self.page.goto(address)
+        self.wait_until(STARTED)
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait_until(STARTED)
+
+    def wait_until(self, condition: str) -> None:
+        self.page.wait_for_function(condition, polling=20)
+
+    def wait(self, ms: int) -> None:
+        if self.step_ms:
+            self.page.evaluate(f"simulated.pass({ms}, {self.step_ms})")
+        else:
+            self.page.wait_for_timeout(ms)
+
+    def settle(self) -> list[str]:
+        """Let time pass until the game waits for a press, and read it."""
+        if self.step_ms:
+            return str(self.page.evaluate(f"simulated.settle({self.step_ms})")).split("\n")
+        self.wait_until("() => document.getElementById('panel').ariaBusy === 'false'")
+        return self.read()
+
+    def read(self) -> list[str]:
+        words = self.page.evaluate("document.querySelector('[aria-live]').textContent")
+        return str(words).split("\n")
+
+    def picture(self) -> Image.Image:
+        address = self.page.evaluate("document.getElementById('panel').toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+
+    def box(self, selector: str) -> dict[str, float]:
+        script = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+        return dict(self.page.evaluate(script, selector))
+
+    def press(self, key: str, ms: int = _TAP_MS) -> None:
+        """A finger on a button."""
+        box = self.box(f"[data-key={key}]")
+        self._touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, ms)
+
+    def hold(self, key: str) -> None:
+        self.press(key, HOLD_MS)
+
+    def tap(self, x: int, y: int, ms: int = 0) -> None:
+        """A finger on one of the panel's pixels."""
+        box = self.box("#panel")
+        scale = box["width"] / self.page.evaluate("document.getElementById('panel').width")
+        self._touch(box["x"] + (x + 0.5) * scale, box["y"] + (y + 0.5) * scale, ms)
+
+    def run(self, script: str) -> list[str]:
+        """Play words such as "ok next hold:ok", each until the game waits again."""
+        lines = self.settle()
+        for word in script.split():
+            verb, _, key = word.rpartition(":")
+            self.press(key, HOLD_MS if verb == "hold" else _TAP_MS)
+            lines = self.settle()
+        return lines
+
+    def choose(self, label: str) -> list[str]:
+        """Move to the row that starts with these words, and press ok."""
+        for _ in range(30):
+            if any(line.startswith(f"> {label}") for line in self.settle()):
+                return self.run("ok")
+            self.press("next")
+        raise LookupError(f"there is no {label!r} in {self.read()}")
+
+    def _touch(self, x: float, y: float, ms: int) -> None:
+        send = self.devtools.send
+        send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        self.wait(ms)
+        send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

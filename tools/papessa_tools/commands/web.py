@@ -1,0 +1,56 @@
+"""`papessa web`: writes the game as a static site, and as one file that runs from disk."""
+
+import argparse
+from pathlib import Path
+
+from papessa_tools.arguments import user_path
+from papessa_tools.boards import required_board
+from papessa_tools.commands.language_option import add_language_option, with_languages
+from papessa_tools.errors import UserError
+from papessa_tools.web.site import LONE_PAGE, MARK, SITE_PAGE, site_files
+
+DEFAULT_BOARD = "waveshare-lcd-1.3"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=user_path, help="made if it is not there")
+    parser.add_argument(
+        "--board",
+        metavar="B",
+        default=DEFAULT_BOARD,
+        help="whose panel and buttons to show: a name from `papessa boards`, or your own board "
+        f"file (default: {DEFAULT_BOARD})",
+    )
+    add_language_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    board = with_languages(required_board(arguments.board), arguments)
+    folder: Path = arguments.folder
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file. Name a folder for the site.")
+    files = site_files(board)
+    _refuse_another_site(folder, files)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, contents in files.items():
+        draft = folder / f".{name}.draft"  # the folder may be being served
+        try:
+            draft.write_bytes(contents)
+            draft.replace(folder / name)
+        finally:
+            draft.unlink(missing_ok=True)
+    print(f"Built the site in {folder}. Serve that folder, or open {folder / LONE_PAGE}.")
+
+
+def _refuse_another_site(folder: Path, files: dict[str, bytes]) -> None:
+    page = folder / SITE_PAGE
+    if page.is_file() and MARK in page.read_bytes():
+        return
+    for name, contents in files.items():
+        path = folder / name
+        if path.exists():
+            found = path.read_bytes()
+            if found != contents and MARK not in found:
+                raise UserError(
+                    f"{path} is not Papessa's, so nothing was written. Choose another folder."
+                )

@@ -1,0 +1,1 @@
+"""The browser's board. This is device code: MicroPython runs it, compiled to WebAssembly."""

@@ -1,0 +1,187 @@
+"""The handheld in a page. JavaScript calls these methods; none of them may block."""
+
+import json
+
+from papessa.assembly import assemble
+from papessa.drivers.canvas import Canvas
+from papessa.graphics.painter import Painter
+from papessa.storage.assets import folder_opener
+from papessa.ui.reading import screen_words
+from papessa.ui.screens.screen import STEPS
+from papessa_tools.web.device.imports import RefusedError, check_import
+from papessa_tools.web.device.parts import Buttons, Clock, Panel, Store
+from papessa_tools.web.device.pointing import Pointer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from papessa.graphics.art import Art
+    from papessa.interfaces import Look
+    from papessa.ui.screens.screen import Screen
+    from papessa_tools.web.device.parts import Page
+
+_STAND_INS = {"up": "prev", "down": "next"}  # lists run downwards on boards with no stick too
+_AT_REST = 100  # milliseconds with no new frame, after which a busy screen is read again
+
+
+class Board:
+    def __init__(
+        self,
+        page: "Page",
+        look_class: "Callable[[Art, int, int, dict[str, str]], Look]",
+        description: str,
+    ) -> None:
+        """The description is JSON: see `powerOn` in main.js."""
+        board = json.loads(description)
+        width, height = board["width"], board["height"]
+        self._page = page
+        self._buttons = Buttons(board["keys"])
+        self._clock = Clock()
+        self._handheld = assemble(
+            width=width,
+            height=height,
+            look_class=look_class,
+            display_for=lambda art: Painter(
+                Canvas(Panel(page, width, height, board["colour"])), art
+            ),
+            buttons=self._buttons,
+            labels=board["labels"],
+            speaker=page,
+            store=Store(page),
+            open_asset=folder_opener(board["assets"]),
+            clock=self._clock,
+            entropy=lambda count: bytes.fromhex(page.entropy(count)),
+            seed=int(board["seed"]) if board["seed"] else None,
+        )
+        look = self._handheld.look
+        self._pointer = Pointer(look_class(look.scene.art, width, height, look.frame.caps))
+        self._first_language: str = board["language"]
+        self._away = False  # nothing has been pressed since the player left
+        self._screen: Screen | None = None
+        self._items: list[Any] | None = None
+        self._still_for = 0
+        self._unread = False
+        self._busy = False
+        if board["resume"]:
+            self._resume(board["resume"])
+        self.step(0)
+
+    def step(self, elapsed: int) -> None:
+        """Let milliseconds pass, and turn the loop."""
+        self._clock.sleep_ms(elapsed)
+        self._still_for += elapsed
+        self._turn(self._answer_language)
+
+    def push(self, key: str) -> None:
+        if key not in self._buttons.keys:
+            key = _STAND_INS.get(key, key)
+        self._buttons.down.add(key)
+        self._click(key)
+
+    def release(self, key: str) -> None:
+        if key not in self._buttons.keys:
+            key = _STAND_INS.get(key, key)
+        self._buttons.down.discard(key)
+        self._turn(lambda screen: None)
+
+    def tap(self, x: int, y: int) -> None:
+        handheld = self._handheld
+        screen = handheld.screen
+        if handheld.busy and not screen.busy:
+            # The screen is on its guard. It hears the tap as an `ok` to ignore, and waits anew.
+            if not screen.stale:
+                self._click("ok")
+            return
+        keys = self._pointer.keys_for(screen, x, y)
+        moves = [key for key in keys if key in STEPS]
+        if not keys or moves and screen.busy:
+            return
+
+        def move(screen: "Screen") -> None:
+            for key in moves:
+                screen.press(key)
+
+        self._away = False
+        self._buttons.click(keys[-1])  # the loop takes it after the action
+        self._turn(move)
+
+    def type(self, text: str) -> None:
+        self._unread = True  # the field must hear what was left out, even if nothing is new
+        self._turn(lambda screen: screen.type(text))
+
+    def conceal(self) -> None:
+        """Close any open hand, and any that opens before the next press."""
+        self._away = True
+        self._buttons.let_go()
+        self._turn(lambda screen: None)
+
+    def judge_import(self, files: str) -> str:
+        """From a JSON object of names and hexadecimal, to one of the verdict."""
+        decoded = {name: bytes.fromhex(data) for name, data in json.loads(files).items()}
+        try:
+            return json.dumps({"remove": check_import(decoded, self._handheld.context.saves)})
+        except RefusedError as error:
+            fault, name = error.args
+            return json.dumps({"fault": fault, "name": name})
+
+    def _click(self, key: str) -> None:
+        self._away = False
+        self._buttons.click(key)
+        self._turn(lambda screen: None)
+
+    def _turn(self, action: "Callable[[Screen], int | None]") -> None:
+        """Acting also keeps the panel lit: a phone has its own way of going to sleep."""
+        self._handheld.act(action)
+        if self._away:  # the page shows nothing until this call returns
+            self._handheld.act(lambda screen: screen.conceal())
+        self._report()
+
+    def _answer_language(self, screen: "Screen") -> "int | None":
+        """The first start's question, if the browser's language is one of the game's."""
+        context = self._handheld.context
+        if self._first_language and not context.saves.settings.language:
+            if _labels(screen) == context.text.language_names:
+                return context.text.language_codes.index(self._first_language)
+        return None
+
+    def _resume(self, match: str) -> None:
+        """After a reload, choose Continue and then the latest match, if that was the one open."""
+        handheld = self._handheld
+        saves, wanted = handheld.context.saves, handheld.context.text("continue")
+        handheld.step()
+        labels = _labels(handheld.screen)
+        if wanted in labels and saves.matches.get(saves.settings.last_played) == match:
+            self._away = True
+            handheld.act(lambda screen: labels.index(wanted))
+            if not saves.unreadable:  # or else a notice is up
+                handheld.act(lambda screen: 0)
+
+    def _report(self) -> None:
+        """Tell the page what it needs to know of the game, when any of that may have changed."""
+        handheld = self._handheld
+        screen, context = handheld.screen, handheld.context
+        if handheld.look.items is not self._items:
+            self._items, self._still_for, self._unread = handheld.look.items, 0, True
+        new = screen is not self._screen
+        # A screen reader should not hear every number of a count.
+        settled = self._unread and (not screen.busy or self._still_for >= _AT_REST)
+        if not (new or settled or handheld.busy != self._busy):
+            return
+        self._screen, self._unread, self._busy = screen, False, handheld.busy
+        game = context.saves.game
+        status = {
+            "words": screen_words(handheld.look.scene, screen, context.text),
+            "busy": handheld.busy,
+            "call": screen.call if new else None,
+            "typed": screen.typed,
+            "language": context.text.language_codes[context.text.language],
+            "match": context.saves.matches.get(game.way, "") if game else None,
+        }
+        self._page.report(json.dumps(status))
+
+
+def _labels(screen: "Screen") -> "list[str]":
+    """The rows of a menu; of any other screen, nothing."""
+    return [row[0] for row in getattr(screen, "rows", ()) if isinstance(row, tuple)]

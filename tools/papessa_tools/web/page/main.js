@@ -1,0 +1,134 @@
+// Wires the page to the board, and turns the board's loop once a frame.
+import { stayAwake } from "./awake.js";
+import { Controls } from "./controls.js";
+import { closeDialogs, connectMenu, dialogIsOpen, tell } from "./dialogs.js";
+import { build, element, toHex } from "./page.js";
+import { Panel } from "./panel.js";
+import { startMicroPython } from "./runtime.js";
+import { Piezo, Voice } from "./sound.js";
+import { noteOpenMatch, openMatch, Store } from "./store.js";
+import { browserLanguage, useLanguage, word } from "./words.js";
+
+const LONGEST_TURN = 250; // milliseconds: a page that was held up does not skip ahead
+
+/** @type {Board | undefined} */
+let board;
+let turnedAt = 0;
+let inMatch = false;
+
+const panel = new Panel();
+const piezo = new Piezo();
+const voice = new Voice();
+const controls = new Controls(panel, turn);
+const store = new Store(showElsewhere);
+const liveWords = element("words", HTMLElement);
+const starting = startMicroPython();
+
+/** @param {string} resume the file of a match to go straight back to */
+async function powerOn(resume) {
+  const micropython = await starting;
+  if (!store.owned) return;
+  /** `Page` in device/parts.py. */
+  const page = {
+    /** @type {(address: number, x: number, y: number, width: number, height: number) => void} */
+    show: (address, ...place) =>
+      panel.show(micropython._module.HEAPU8.subarray(address), ...place),
+    light: panel.light.bind(panel),
+    flip: panel.flip.bind(panel),
+    tone: piezo.tone.bind(piezo),
+    entropy: (/** @type {number} */ count) => toHex(crypto.getRandomValues(new Uint8Array(count))),
+    read: store.read.bind(store),
+    /** @type {(name: string, data: string | null) => boolean} */
+    write: (name, data) => store.write({ [name]: data }),
+    report: (/** @type {string} */ status) => follow(JSON.parse(status)),
+  };
+  const seed = new URLSearchParams(location.search).get("seed")?.match(/^-?\d{1,30}$/)?.[0] ?? "";
+  const description = { ...build.board, language: browserLanguage(), seed, resume };
+  const { Look } = micropython.pyimport(`papessa.looks.${build.board.look}`);
+  const { Board } = micropython.pyimport("papessa_tools.web.device.board");
+  closeDialogs();
+  board = /** @type {Board} */ (Board(page, Look, JSON.stringify(description)));
+  turnedAt = Math.floor(performance.now());
+}
+
+/** @param {string} resume */
+function start(resume) {
+  powerOn(resume).catch(showFailure);
+}
+
+/** @param {Status} status */
+function follow(status) {
+  const words = status.words.join("\n");
+  if (liveWords.textContent !== words) liveWords.textContent = words;
+  panel.canvas.setAttribute("aria-busy", String(status.busy));
+  useLanguage(status.language);
+  controls.showTyped(status.typed);
+  if (status.call !== null) {
+    voice.call(status.call);
+    noteOpenMatch(status.match ?? "");
+  }
+  inMatch = status.match !== null;
+  stayAwake(inMatch && !document.hidden);
+}
+
+/** Bring the board up to the present, and return it. */
+function turn() {
+  const now = Math.floor(performance.now());
+  const paused = document.hidden || dialogIsOpen() || voice.unfinished;
+  board?.step(paused ? 0 : Math.min(now - turnedAt, LONGEST_TURN));
+  turnedAt = now;
+  return board;
+}
+
+function frame() {
+  requestAnimationFrame(frame);
+  turn();
+}
+
+/** The player has looked away. */
+function leave() {
+  controls.liftAll();
+  board?.conceal();
+  piezo.tone(0);
+  voice.hush();
+}
+
+function powerOff() {
+  board = undefined;
+  leave();
+  panel.clear();
+  liveWords.textContent = "";
+  inMatch = false;
+  stayAwake(false);
+}
+
+function showElsewhere() {
+  powerOff();
+  const act = () => store.claim(true, () => start(openMatch()));
+  tell(word("elsewhere"), { label: word("play_here"), act, only: true });
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  powerOff();
+  const offer = { label: word("reload"), act: () => location.reload(), only: true };
+  tell(word("failed", String(error)), offer);
+}
+
+useLanguage(browserLanguage());
+connectMenu({ store, voice, board: () => board, leave, restart: () => start("") });
+addEventListener("error", (event) => event.error && showFailure(event.error));
+addEventListener("pagehide", leave);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) leave();
+  stayAwake(inMatch && !document.hidden);
+});
+for (const gesture of ["pointerup", "keydown"])
+  addEventListener(gesture, () => piezo.wake(), true);
+store.claim(false, () => start(openMatch()));
+requestAnimationFrame(frame);
+
+if (document.querySelector("link[rel=manifest]")) {
+  // Where it is refused, as on plain HTTP, the game needs the network to start.
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
+}

@@ -1,0 +1,58 @@
+/** What site.py writes into the page. */
+interface Build {
+  board: {
+    width: number;
+    height: number;
+    colour: boolean;
+    look: string;
+    keys: string[];
+    labels: Record<string, string>;
+    assets: string;
+  };
+  /** By language code, then by key without its `web_`. English is first. */
+  words: Record<string, Record<string, string>>;
+}
+
+/** `Board` in device/board.py. */
+interface Board {
+  step(elapsed: number): void;
+  push(key: string): void;
+  release(key: string): void;
+  tap(x: number, y: number): void;
+  type(text: string): void;
+  conceal(): void;
+  judge_import(files: string): string;
+}
+
+/** What the board reports. */
+interface Status {
+  words: string[];
+  busy: boolean;
+  /** What to say aloud, which may be nothing. It is null unless the screen is new. */
+  call: string | null;
+  /** The name so far, on a screen that takes one. */
+  typed: string | null;
+  language: string;
+  /** The file of the match in play; empty if it has none, and null outside a match. */
+  match: string | null;
+}
+
+/** Saved files, from name to hexadecimal. */
+type Files = Record<string, string>;
+
+/** The parts of MicroPython's and fflate's interfaces that the page uses. */
+interface MicroPython {
+  _module: { HEAPU8: Uint8Array };
+  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
+  pyimport(name: string): Record<string, (...values: unknown[]) => unknown>;
+}
+
+declare const fflate: {
+  gunzipSync(gzip: Uint8Array): Uint8Array;
+  strToU8(text: string, latin1: boolean): Uint8Array;
+  zipSync(files: Record<string, Uint8Array>): Uint8Array<ArrayBuffer>;
+  unzipSync(
+    zip: Uint8Array,
+    options?: { filter(file: { name: string; originalSize: number }): boolean },
+  ): Record<string, Uint8Array<ArrayBuffer>>;
+};
