@@ -117,7 +117,19 @@ class Clock(Protocol):
 
 # Whether prev and next do anything, then the words for ok and for back ("" for nothing).
 Hints = tuple[bool, str, str]
-Seat = tuple[str, int]  # a name, and how many cards are left
+
+
+class Facts(Protocol):
+    """What the whole table knows, to be drawn with a hand."""
+
+    others: tuple[Any, ...]  # each a looks.seats.Seat, clockwise from the hand's own
+    tray: tuple[int, ...]
+    paying: tuple[int, ...]  # the cards that still have a prize to win
+    trump: int  # a suit, or -1
+
+
+class Pack(Protocol):
+    def draw(self, states: bytes, facts: Facts, cursor: int, lifted: bool, /) -> None: ...
 
 
 class Cards(Protocol):
@@ -132,6 +144,18 @@ class Cards(Protocol):
     def large(self, card: int, x: int, y: int, /) -> None: ...
     def medium(self, card: int, x: int, y: int, face: str = "card", /) -> None: ...
     def small(self, card: int, x: int, y: int, face: str = "card", /) -> None: ...
+
+    # Of those sizes, the one for a run's earlier cards, and the least that shows a card's suit.
+    @property
+    def fan_size(self) -> tuple[int, int]: ...
+    @property
+    def face_up_size(self) -> tuple[int, int]: ...
+    @property
+    def fanned(self) -> Callable[[int, int, int], None]: ...
+    def face_up(self, card: int, x: int, y: int, /) -> None: ...
+
+    def own(self, cards: tuple[int, ...], x: int, room: int, /) -> None:
+        """A hand along the foot of the panel."""
 
 
 class Look(Protocol):
@@ -170,10 +194,13 @@ class Look(Protocol):
         self, title: str, rows: list[tuple[str, str]], cursor: int, help: str, hints: Hints, /
     ) -> None: ...
 
-    def page(self, title: str, text: str, picture: str, index: int, hints: Hints, /) -> int:
+    def page(
+        self, title: str, text: str, picture: str, index: int, hints: Hints, more: bool = False, /
+    ) -> int:
         """Draw one page of wrapped text and return how many there are.
 
-        A tab sets the rest of its line at the right, and a line of "-" is a rule.
+        A tab sets the rest of its line at the right, and a line of "-" is a rule. The heading
+        marks the page, or that `more` follows this text.
         """
 
     def editor(self, title: str, digits: str, position: int, help: str, hints: Hints, /) -> None:
@@ -193,18 +220,8 @@ class Look(Protocol):
     ) -> None:
         """Fiches count in from what was carried over to the amounts."""
 
-    def cover(
-        self,
-        title: str,
-        name: str,
-        line: str,
-        seats: list[Seat],
-        recap: str,
-        progress: int,
-        hints: Hints,
-        /,
-    ) -> None:
-        """Also the stop screen. Progress fills the bar of the hold; -1 leaves it out."""
+    def table(self, moment: Any, progress: int, hints: Hints, /) -> None:
+        """A ui.moment.Moment. Progress moves a card or fiches, or fills a cover's bar."""
 
     def hand(
         self,
@@ -214,40 +231,16 @@ class Look(Protocol):
         cursor: int,
         lifted: bool,
         line: str,
+        facts: Facts,
         hints: Hints,
         /,
     ) -> None:
-        """The states are those of View.cards."""
+        """The states are those of View.cards. The line may wrap to two.
 
-    def run(
-        self,
-        title: str,
-        cards: list[int],
-        name: str,
-        line: str,
-        hand: list[int],
-        progress: int,
-        hints: Hints,
-        /,
-    ) -> None:
-        """The last of the cards slides in. The hand is that of a person playing alone."""
+        With no title, the header has the note and the other seats' counts.
+        """
 
-    def prize(
-        self,
-        name: str,
-        compartment: int,
-        label: str,
-        amount: int,
-        amounts: list[int],
-        progress: int,
-        hints: Hints,
-        /,
-    ) -> None:
-        """The amounts are the tray before the prize."""
-
-    def banner(self, title: str, name: str, line: str, hints: Hints, /) -> None: ...
-
-    def podium(self, title: str, rows: list[tuple[int, str, str]], hints: Hints, /) -> None:
-        """Up to three of place, name and purse."""
+    def podium(self, title: str, rows: list[tuple[int, str, str, int]], hints: Hints, /) -> None:
+        """Two or three of place, name, purse and portrait."""
 
     def check(self, title: str, colours: list[str], down: list[str], line: str, /) -> None: ...

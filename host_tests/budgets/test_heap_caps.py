@@ -20,7 +20,7 @@ def test_a_match_in_half_the_heap_is_seen_to_fail(subject):
 @pytest.mark.parametrize("board", [OLED, COLOUR])
 def test_an_idle_screen_allocates_sends_and_saves_nothing(board):
     screens = heap.game_trial(board, saved_match(3, 2, deals=1), "idling").run()
-    assert {kind for kind, *_ in screens} >= {"Menu", "Cover", "Hand", "Pages"}
+    assert {kind for kind, *_ in screens} >= {"Menu", "Cover", "Hand", "Bill"}
     assert [screen for screen in screens if any(screen[1:])] == []
 
 

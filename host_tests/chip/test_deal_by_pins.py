@@ -34,7 +34,7 @@ def test_a_whole_deal_is_played_by_bouncing_pins_across_a_power_cut():
         twin.until(twin.on_standings)
         assert twin.deal.sizes[twin.deal.winner] == 0
         assert saves_on(pico) == twin.expected_saves
-        assert {"Menu", "Cover", "Hand", "Show", "Pages"} <= set(twin.compared)
+        assert {"Menu", "Cover", "Hand", "Show", "Bill", "FaceUp"} <= set(twin.compared)
 
         rested = pico.now
         pico.run_for(1000)

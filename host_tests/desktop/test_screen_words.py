@@ -76,7 +76,10 @@ def test_a_hand_gives_its_cards_and_the_cursors_and_its_cover_gives_none(board):
 def test_no_text_of_a_match_is_lost_and_only_a_choice_is_selected(board):
     def check(player):
         said = " ".join(player.read())
-        assert [text for text in player.texts if text not in said + "ABXY"] == []
+        lost = [text for text in player.texts if text not in said + "ABXY"]
+        if lost:  # a count of the seats left off the panel, which are all read out instead
+            assert len(lost) == 1 and re.fullmatch(r"\+\d", lost[0])
+            assert len(set(re.findall(r"P\d \d", said))) >= 7
         hand = player.at(Hand) and player.screen.cursor >= 0
         assert len(selected(player)) == (hand or hasattr(player.screen, "rows")), said
 

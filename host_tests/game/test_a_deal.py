@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from papessa.ui.flows.narration import bill, runs_of
+from papessa.ui.flows.narration import bill, bill_figures, runs_of
+from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.hand import Hand
 from papessa.ui.screens.lists import Menu, Pages
 from papessa.ui.screens.screen import Cover, Show
@@ -154,8 +155,8 @@ def test_a_run_of_the_leaders_own_cards_stays_private_and_is_shown_later():
     seen = screens_during(player, lambda: player.lead(parse_card("5D")))
     public = [words for screen, words in seen.items() if not isinstance(screen, Hand)]
     assert "Show it!" in public[0]
-    assert "Played in private" in public[1] and "4♣ is in the heel" in public[1]
-    assert "Five of Diamonds" in public[2]
+    assert "Played in private" in public[1] and "4♣ is in the heel" in public[2]
+    assert "Five of Diamonds" in public[3]
 
 
 def test_a_run_names_each_card_and_its_player_then_why_it_stopped():
@@ -165,14 +166,14 @@ def test_a_run_names_each_card_and_its_player_then_why_it_stopped():
     for words, name, card in zip(shows, ("P0", "P1", "P3"), ("Five", "Six", "Seven"), strict=True):
         assert name in words and f"{card} of Diamonds" in words
     assert player.at(Cover)
-    assert {"There is no 8♦", "P3", "Played 7♦"} <= set(player.texts)
+    assert {"There is no 8♦", "P3", "You played 7♦", "To lead, pass it to"} <= set(player.texts)
 
 
 def test_three_court_cards_take_five_prizes_one_at_a_time():
     player = fixed_deal()
     seen = screens_during(player, lambda: player.lead(parse_card("JD")))
     shows = "|".join(words for screen, words in seen.items() if type(screen) is Show)
-    prizes = re.findall(r"(Jack|Queen|King|Matrimony|Intrigue) [^+|]*\+(\d+)", shows)
+    prizes = re.findall(r"Wins (\w+) [^+|]*\+(\d+)", shows)
     assert prizes == [
         ("Jack", "5"),
         ("Queen", "5"),
@@ -180,7 +181,7 @@ def test_three_court_cards_take_five_prizes_one_at_a_time():
         ("King", "5"),
         ("Matrimony", "10"),
     ]
-    assert "Played J♦ Q♦ K♦: +35" in player.texts
+    assert player.screen.drawing.note == "You played 3 cards (+35)"
 
 
 def test_call_pace_waits_at_each_card():
@@ -227,8 +228,10 @@ def test_a_last_card_leads_itself():
 def test_one_person_has_no_covers_and_keeps_the_hand_in_view(monkeypatch):
     player = fixed_deal("pmmmm")
     shown = []
-    draw = player.look.run
-    monkeypatch.setattr(player.look, "run", lambda *call: shown.append(call[4]) or draw(*call))
+    draw = player.look.table
+    monkeypatch.setattr(
+        player.look, "table", lambda *call: shown.append(list(call[0].hand)) or draw(*call)
+    )
     seen = screens_during(player, lambda: player.until(player.on_standings))
     assert not any(isinstance(screen, Cover) for screen in seen)
     assert shown[0] == sorted(cards(HANDS[0])[1:])
@@ -275,23 +278,32 @@ def test_each_bill_adds_up_to_the_seats_gain(rules):
                 int(amount) for amount in re.findall(r"\t(.*)", bill(text, deal, seat))
             ]
             assert sum(lines) == total == gain
+            *figures, total = map(int, bill_figures(deal, seat))
+            assert sum(figures) == total == gain
 
 
-def test_the_end_of_a_deal_shows_every_bill_then_the_hands_and_heel():
-    player = playing("pme")
-    player.until(lambda: player.at(Pages))
-    pages = []
-    while player.at(Pages):
-        pages.append(player.words)
-        player.tap("ok")
-    assert {name for page in pages for name in re.findall(r"bill · (\w+)", page)} == {
-        "P0",
-        "P1",
-        "P2",
-    }
-    face_up = " ".join(page for page in pages if "Cards not played" in page)
+def test_the_bill_is_one_page_with_details_on_request_and_then_the_cards_left():
+    player = playing("pmemm")
+    player.until(lambda: player.at(Bill))
+    assert {f"P{seat}" for seat in range(5)} <= set(player.texts)
+    player.run("next next ok")
+    assert player.at(Pages) and f"The bill · P{(player.deal.winner + 1) % 5}" in player.texts
+    player.run("back ok")
+    assert player.at(FaceUp)
     played = sum(event.kind == "card" for event in player.deal.events)
-    assert len(re.findall("[♦♥♣♠]", face_up)) == 51 - played
+    assert len({card for _, hand in player.screen.hands for card in hand}) == 51 - played
+
+
+def test_a_long_bill_is_paged_and_shows_every_seat_once():
+    player = playing("m" * 14)
+    player.until(lambda: player.at(Bill))
+    pages = []
+    while player.at(Bill):
+        pages.append(player.texts)
+        player.tap("ok")
+    assert [page[0] for page in pages] == ["Bill 1/3", "Bill 2/3", "Bill 3/3"]
+    names = [text for page in pages for text in page if re.fullmatch(r"P\d+", text)]
+    assert sorted(names) == sorted(f"P{seat}" for seat in range(14))
 
 
 @pytest.mark.parametrize("board", ["pico-oled", "t-display"])

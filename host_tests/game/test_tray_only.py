@@ -184,5 +184,5 @@ def test_an_undo_says_what_it_took_back():
     player.choose("Pope", "P2")
     player.tap("back")
     player.pick("undo")
-    assert "Taken back Who played the Pope? P2" in player.words
+    assert "Taken back Who played the Pope? P2" in " ".join(player.read())
     assert player.deal.net() == [-15] * 4

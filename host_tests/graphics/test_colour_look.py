@@ -85,28 +85,18 @@ def test_names_are_twice_the_size_of_small_text_and_no_letter_is_wider_than_w(lo
         assert max(map(font.measure, NAME_LETTERS)) == font.measure("W")
 
 
-def test_every_count_of_seats_is_legible(look):
-    for count in range(2, 25):
-        for name in (specimens.WIDE, "Anna"):
-            seats = [(name, 51 // (count + 1))] * (count - 1) + [(name, 1)]
-            _frame(look, "cover", specimens.LINE, name, "leads", seats, specimens.LINE, 50, HINTS)
-            assert not faults(look), count
-
-
 def test_each_card_and_state_of_a_hand_looks_different_and_is_on_the_panel(look):
     frames = set()
     for card in range(52):
         for state, cursor in ((1, card), (1, -1), (3, -1), (4, -1)):
             states = bytes(state * (at == card) for at in range(52))
-            frames.add(tuple(_frame(look, "hand", "", "", states, cursor, False, "", HINTS)))
+            frames.add(tuple(_frame(look, *specimens.hand(states, cursor))))
             assert all(_on_panel(look, item) for item in look.items), (card, state)
     assert len(frames) == 52 * 4
 
 
 def test_cards_that_may_not_be_led_are_greyed_out(look):
-    items = _frame(
-        look, "hand", "", "", specimens.states([2], barred=[4, 30]), -1, False, "", HINTS
-    )
+    items = _frame(look, *specimens.hand(specimens.states([2], barred=[4, 30])))
     barred = Style(RECT, look.scene.art.roles["barred"], None)
     assert [item.style for item in items].count(barred) == 2
 
@@ -114,7 +104,7 @@ def test_cards_that_may_not_be_led_are_greyed_out(look):
 @pytest.mark.parametrize("lifted", [False, True])
 def test_the_fullest_hand_hides_none_of_its_cards(look, lifted):
     held = [*range(13, 26), 0, 9, 35, 48]
-    _frame(look, "hand", "", "", specimens.states(held), 22, lifted, "", HINTS)
+    _frame(look, *specimens.hand(specimens.states(held), 22, lifted))
     for card in set(held) - {22}:
         (shown,) = _pictures(look, "index" if lifted else "face", [card])
         assert _on_panel(look, shown)
@@ -123,16 +113,10 @@ def test_the_fullest_hand_hides_none_of_its_cards(look, lifted):
 def test_a_large_card_shows_its_pips_or_its_figure(look):
     for card in range(52):
         suit, rank = divmod(card, 13)
-        _frame(look, "run", "", [card], "Anna", "", [], 100, HINTS)
+        _frame(look, *specimens.table(specimens.seats(4), cards=(card,)))
         pips = _pictures(look, "pip", [suit, suit + 4]) + _pictures(look, "ace", [suit])
         counts = len({(pip.x, pip.y) for pip in pips}), len(_pictures(look, "court", range(7)))
         assert counts == ((0, 1) if rank > 9 or card == POPE else (rank + 1, 0))
-
-
-def test_a_run_of_any_length_lands_on_the_panel(look):
-    for length in range(1, 14):
-        _frame(look, "run", "", list(range(39, 39 + length)), "Anna", "", [], 100, HINTS)
-        assert all(_on_panel(look, item) for item in look.items), length
 
 
 def test_the_dressing_counts_from_what_was_carried_to_the_amounts(look):
@@ -152,30 +136,16 @@ def test_a_pile_lies_on_the_side_of_the_tray_where_its_label_is(look, compartmen
         assert (heap < centre) == (number < centre)
 
 
-@pytest.mark.parametrize("compartment", range(8))
-def test_a_prize_leaves_its_compartment_and_travels_to_the_name(look, compartment):
-    amounts = [4] * 8
-    heights = []
-    for progress in range(0, 101, 5):
-        _frame(look, "prize", "Anna", compartment, "Re", 4, amounts, progress, HINTS)
-        assert not faults(look)
-        heights += [fiche.y for fiche in _pictures(look, "fiche", [0, 1])[:1]]
-    assert len(_pictures(look, "pile", range(1, 21))) == 7
-    assert not _pictures(look, "fiche", [0, 1])
-    assert heights[0] > look.scene.large.height > min(heights)
-    assert amounts == [4] * 8
-
-
 def test_a_cursor_move_or_a_frame_of_animation_repaints_little(look):
     states = specimens.states([2, 8, 11, 13, 17, 30, 49])
-    steps = {
-        0.1: lambda step: ("hand", "", "", states, (8, 49)[step], False, "", HINTS),
-        0.15: lambda step: ("prize", "Anna", 0, "Pope", 24, [24] * 8, 40 + 5 * step, HINTS),
-        0.3: lambda step: ("run", "", [8, 9], "Anna", "", [30], 60 + 10 * step, HINTS),
-    }
-    for most, step in steps.items():
-        before, after = _frame(look, *step(0)), _frame(look, *step(1))
-        assert 0 < _repainted_share(look, before, after) < most, step(0)
+    _, prize, _, _ = specimens.table(specimens.seats(5), 2, prize=0, fiches=24)
+    _, run, _, _ = specimens.table(specimens.seats(5), 2, cards=(8, 9), played=True)
+    for before, after in (
+        (specimens.hand(states, 8), specimens.hand(states, 49)),
+        (("table", prize, 40, HINTS), ("table", prize, 45, HINTS)),
+        (("table", run, 60, HINTS), ("table", run, 70, HINTS)),
+    ):
+        assert 0 < _repainted_share(look, _frame(look, *before), _frame(look, *after)) < 0.1
 
 
 def test_the_art_stays_quick_to_install(size):

@@ -45,7 +45,7 @@ def test_each_card_and_state_of_a_hand_looks_different(size):
     for card in range(52):
         for state in (1, 2, 3, 4):
             states = bytes(state * (at == card) for at in range(52))
-            specimens.draw(look, ("hand", "", "", states, -1, False, "", HINTS))
+            specimens.draw(look, specimens.hand(states))
             frames.add(tuple(look.items))
     assert len(frames) == 52 * 4
 
@@ -59,7 +59,9 @@ def test_pages_show_every_word_once_and_in_order(size, picture):
     while index < count:
         count = specimens.draw(look, ("page", "", " ".join(words), picture, index, (0, "", "")))
         assert not faults(look)
-        shown += " ".join(texts(look)).split()
+        *lines, mark = texts(look)
+        assert mark == f"{index + 1}/{count}"
+        shown += " ".join(lines).split()
         index += 1
     assert shown == words
 
@@ -78,13 +80,6 @@ def test_a_menu_always_shows_the_cursors_row():
     for cursor in range(30):
         specimens.draw(look, ("menu", "", rows, cursor, "help" * (cursor % 2), HINTS))
         assert [item.subject for item in look.items if item.style == chosen] == [f"row {cursor}"]
-
-
-def test_a_crowded_cover_shows_who_is_about_to_go_out():
-    look = _look()
-    look.cover("", "Anna", "", [("Bo", 2)] * 23 + [("Zoe", 1)], "recap", -1, HINTS)
-    assert "Zoe 1" in texts(look)
-    assert f"+{23 - texts(look).count('Bo 2')}" in texts(look)
 
 
 def test_the_fonts_cover_every_language_and_draw_the_unknown_as_a_question_mark():

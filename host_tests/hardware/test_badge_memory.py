@@ -12,7 +12,7 @@ CAP = heap.CAPS[PYBADGE]
 @pytest.mark.interpreter
 def test_random_presses_reach_the_screens_of_a_match_and_the_menus():
     [screens] = heap.trials(PYBADGE)[1].run()
-    assert set(screens) >= {"Menu", "Cover", "Hand", "Pages"}
+    assert set(screens) >= {"Menu", "Cover", "Hand", "Bill"}
 
 
 @pytest.mark.interpreter

@@ -205,8 +205,8 @@ def test_a_restart_never_relights_the_hand_that_was_on_the_panel(twins):
         open_hand(player)
         frames = film_each_transfer(player.bench)
         player = power_on(player.folder, bench=player.bench)
-        player.push("ok", 2100)
-        player.push("ok", 2100)
+        for _ in ("Continue", "the saved match", "the dressing"):
+            player.push("ok", 2100)
         return then_uncover(player, frames)
 
     check_covered(twins(play))
@@ -233,6 +233,7 @@ def test_a_notice_in_the_middle_of_a_turn_is_followed_by_the_cover(twins):
             player.tap("ok")
         assert player.screen.hints == "keys_next"
         frames = film(player)
+        player.wait(700, 100)  # a notice ignores `ok` until it has rested
         player.push("ok", 2100)
         return then_uncover(player, frames)
 
@@ -254,7 +255,7 @@ def test_no_entry_of_the_pause_menu_shows_a_hand(twins):
     check_covered(twins(play, STAYS_PRIVATE, peek=0))
 
 
-@pytest.mark.parametrize("board", ["pico-oled", "pico-display"])
+@pytest.mark.parametrize("board", ["pico-oled", "pico-display", "waveshare-lcd-1.3"])
 def test_every_public_frame_and_tone_of_a_deal_is_the_same_for_its_twin(twins, board):
     def play(player, leads):
         frames, hands, tones = film(player), [], []
@@ -262,7 +263,7 @@ def test_every_public_frame_and_tone_of_a_deal_is_the_same_for_its_twin(twins, b
         if speaker:
             speaker.tone = tones.append
         deal = player.saves.game.match.deal
-        while not (deal.winner is not None and player.screen.hints == "keys_on"):
+        while player.kind != "Bill":
             if player.kind == "Hand":
                 hands.append(player.bench.panel.checksum())
                 player.wait(1000, 100)  # so that a tune ends alike, however far the cursor goes
@@ -271,6 +272,7 @@ def test_every_public_frame_and_tone_of_a_deal_is_the_same_for_its_twin(twins, b
             else:
                 player.step(120)
             player.uncover() if player.kind == "Cover" else player.tap("ok")
+        player.tap("next", "next", "ok", "back")  # a seat's detail
         assert tones or not speaker
         return ([frame for frame in frames if frame], tones), hands
 

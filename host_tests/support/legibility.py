@@ -12,7 +12,9 @@ def texts(look):
 
 
 def faults(look):
+    """A card or fiche in flight may pass over words."""
     found = []
+    flying = [items for (name, _), items in look.scene._parts.items() if name == "flying"]
     for position, item in enumerate(look.items):
         if not is_text(item):
             continue
@@ -28,7 +30,7 @@ def faults(look):
                     f"{string!r} needs {char!r}, which the {font.height}-pixel font lacks"
                 )
         for later in look.items[position + 1 :]:
-            if _overlap(item, later):
+            if _overlap(item, later) and not any(later in items for items in flying):
                 other = (
                     repr(later.subject) if is_text(later) else f"the item at {later.x, later.y}"
                 )

@@ -1,5 +1,10 @@
 """Calls of every Look method, with ordinary data and with the worst that a screen may pass."""
 
+from types import SimpleNamespace
+
+from papessa.looks.seats import GLAD, SORRY, Seat
+from papessa.ui.moment import Moment
+
 WIDE = "WWWWWWWW"
 LINE = "Regina di quadri: vinta"[:22]
 FOUR_BUTTONS = {"prev": "", "next": "", "ok": "", "back": ""}
@@ -40,10 +45,28 @@ def states(held, barred=(), played=(), out=(7,)):
     return bytes(result)
 
 
-def _seats(count):
-    return [(_NAMES[seat % 8], (seat * 5 + 3) % (51 // count) + 1) for seat in range(count)]
+def seats(count, name="", cards=0, mood=None):
+    most = 51 // (count + 1)
+    return tuple(
+        Seat(name or _NAMES[seat % 8], seat, cards or (seat * 5 + 3) % most + 1, mood)
+        for seat in range(count)
+    )
 
 
+def table(seated, seat=0, title="", tray=_AMOUNTS, progress=100, hints=_ON, **fields):
+    moment = Moment(title, seated, seat, tuple(tray))
+    vars(moment).update(fields)
+    return "table", moment, progress, hints
+
+
+def hand(states, cursor=-1, lifted=False, line="", title="", note="", hints=_HINTS, **fields):
+    facts = {"others": seats(4), "tray": tuple(_AMOUNTS), "paying": (), "trump": -1} | fields
+    return "hand", title, note, states, cursor, lifted, line, SimpleNamespace(**facts), hints
+
+
+_HEAVY = (14256,) * 8
+_PAYING = (8, 13, 23, 24, 25)
+_TWO_LINES = f"{LINE}\n{LINE}"
 _STATES = states(_HELD, played=(3, 4, 5, 6, 26, 27, 28, 45), out=(7, 33))
 _LOWEST = states((2, 13, 30, 40), _HELD[1:3] + [17, 18, 22, 38, 49], (4, 5, 6))
 
@@ -69,37 +92,44 @@ SPECIMENS = [
     ],
     ("editor", "Purse", "0120", 2, "What each player has at the start", _HINTS),
     ("editor", "Purse", "14256", 0, "", _HINTS),
-    ("cover", "Pass the device", "Anna", "to look", [], "", 0, (False, "Hold", "Menu")),
-    ("cover", "Stop: a King", "Bruno", "leads", _seats(4), "Played 5♣ 6♣, won 8", 40, _ON),
-    ("cover", "Stop: no 8♦", "Niccolò", "leads", _seats(5), "", -1, _ON),
-    ("cover", "Stop: in the heel", "Giulia", "leads", _seats(8), "Played Q♥", 80, _ON),
-    ("cover", LINE, WIDE, "deve aprir", [(WIDE, 17), (WIDE, 1)], LINE, 100, _LONG_HINTS),
-    ("cover", LINE, "Anna", "leads", _seats(24), LINE, 50, _LONG_HINTS),
-    ("cover", LINE, WIDE, "deve aprir", [(WIDE, 1), (WIDE, 2)] * 12, LINE, 50, _LONG_HINTS),
-    ("hand", "Anna", "11 cards", _STATES, 8, False, "wins the Pope: 24", (True, "Lift", "Menu")),
-    ("hand", "Anna", "11 cards", _STATES, 11, True, "you lead again", (False, "Lead", "Put down")),
-    ("hand", "Anna", "", _LOWEST, 13, False, "can only be led", _HINTS),
-    ("hand", WIDE, "17 carte", states(_MOST), 22, False, LINE, _LONG_HINTS),
-    ("hand", WIDE, "17 carte", states(_MOST), 0, True, LINE, _LONG_HINTS),
-    ("hand", "Anna", "", _STATES, -1, False, "", _ON),
-    ("run", "", [30], "Anna", "Five of Clubs", [], 100, _ON),
-    ("run", "", [8, 9, 10, 11], "Bruno", "Queen of Diamonds", [], 100, _ON),
-    ("run", "Anna led 5♣ 6♣", [47, 48, 49], "Carla", "Jack of Spades", _HELD[:8], 100, _ON),
-    ("run", "", [21, 22], "Dario", "Ten of Hearts", [], 40, _ON),
-    ("run", LINE, list(range(39, 52)), WIDE, LINE, [], 100, _LONG_HINTS),
-    ("run", LINE, [47, 48], WIDE, LINE, _MOST, 100, _LONG_HINTS),
+    table(seats(4), 1, "Pass it to", line="to look at their cards", covered=True, progress=0),
+    table(seats(5), 2, "Next to lead", cards=(4, 5, 6), line="There is no 8♦"),
+    table(
+        seats(8), 6, "", cards=(11,), line=LINE, note="You played Q♥", covered=True, progress=80
+    ),
+    table(seats(2, WIDE, 17), 1, "Passalo a", _HEAVY, cards=(*range(13, 26),), line=LINE),
+    table(seats(24, WIDE), 23, "Passalo a", line=LINE, note="Hai calato 10♦ J♦ (+14256)"),
+    table(seats(3), 0, "Five of Clubs", cards=(30,), played=True, progress=40),
+    table(seats(6), 5, "Queen of Diamonds", cards=(8, 9, 10, 11), played=True),
+    table(seats(4), 2, "Jack of Spades", cards=(47, 48, 49), hand=tuple(_HELD)),
+    table(seats(14, WIDE), 9, "Quattro di picche", cards=(*range(39, 52),)),
+    table(seats(2, WIDE, 17), 1, "Re di picche", cards=(47, 48), hand=tuple(sorted(_MOST))),
+    table(seats(5, mood=SORRY), 0, "Wins Pope", cards=(8,), prize=0, fiches=24, progress=50),
+    table(seats(8, WIDE, mood=GLAD), 7, "Vince Matrimonio", _HEAVY, prize=1, fiches=14256),
+    table(seats(7), 3, "Out of cards!", prize=7, fiches=61, progress=30),
+    hand(_STATES, 8, False, "Wins Pope: 24", note="Your lead", paying=_PAYING, trump=1),
+    hand(_STATES, 11, True, "You lead again", note="Your lead"),
+    hand(_LOWEST, 13, False, _TWO_LINES, note="Hint: 10♦", others=seats(23, WIDE), tray=_HEAVY),
+    hand(states(_MOST), 22, False, LINE, LINE, hints=_LONG_HINTS, paying=_PAYING),
+    hand(states(_MOST), 0, True, _TWO_LINES, others=seats(1, WIDE, 17), hints=_LONG_HINTS),
+    hand(_STATES, title=WIDE, note="Le tue carte", hints=_ON),
     ("tray", "Deal 2 of 6", _ENGLISH, _AMOUNTS, _CARRIED, 100, "Each pays 15", 22, _ON),
     ("tray", "Mano 2 di 6", _ITALIAN, _AMOUNTS, [0] * 8, 50, "", -1, _ON),
     ("tray", "Mano 99 di 99", _ITALIAN, [14256] * 8, [14000] * 8, 100, LINE, 48, _LONG_HINTS),
-    ("prize", "Anna", 0, "Pope", 24, _AMOUNTS, 100, _ON),
-    ("prize", WIDE, 1, "Matrimonio", 14256, [14256] * 8, 50, _LONG_HINTS),
-    *[("prize", "Giulia", at, _ENGLISH[at], 4, _AMOUNTS, at * 14, _ON) for at in (2, 3, 4, 7)],
-    ("banner", "Out of cards!", "Carla", "wins the deal", _ON),
-    ("banner", LINE, WIDE, LINE, _LONG_HINTS),
-    ("podium", "The winner", [(1, "Anna", "164"), (2, "Hugo", "120"), (3, "Elena", "76")], _ON),
-    ("podium", "A tie", [(1, "Anna", "130"), (1, "Hugo", "130"), (3, "Elena", "76")], _ON),
-    ("podium", LINE, [(1, WIDE, "-114256"), (2, WIDE, "-114256")], _LONG_HINTS),
-    ("podium", LINE, [(1, WIDE, "-114256")] * 3, _LONG_HINTS),
+    (
+        "podium",
+        "The winner",
+        [(1, "Anna", "164", 3), (2, "Hugo", "120", 3), (3, "Elena", "76", 3)],
+        _ON,
+    ),
+    (
+        "podium",
+        "A tie",
+        [(1, "Anna", "130", 3), (1, "Hugo", "130", 3), (3, "Elena", "76", 3)],
+        _ON,
+    ),
+    ("podium", LINE, [(1, WIDE, "-114256", 3), (2, WIDE, "-114256", 3)], _LONG_HINTS),
+    ("podium", LINE, [(1, WIDE, "-114256", 3)] * 3, _LONG_HINTS),
     ("check", "Hardware check", ["Rosso", "Verde", "Blu"], ["ok"], "Press each button"),
 ]
 

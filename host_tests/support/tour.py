@@ -5,6 +5,7 @@ from papessa.state.player_records import Record, Records
 from papessa.state.seating import TOGETHER
 from papessa.storage.envelope import seal
 from papessa.storage.formats import pack_game, pack_records
+from papessa.ui.screens.bill import Bill
 from papessa.ui.screens.lists import Menu, Pages
 from papessa.ui.screens.screen import Cover
 from popejoan.deal import Deal
@@ -85,6 +86,8 @@ def _match(start, language, table):
         player.until(lambda: player.at(Menu))
     player.pick("abandon")
     player.choose(0, 0)
+    player.until(lambda: player.at(Bill))
+    player.run("next ok back next back")
     player.until(player.on_standings)
     _each_row(player)
     player.pick("change_players")

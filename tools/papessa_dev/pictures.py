@@ -19,7 +19,7 @@ from popejoan.cards import POPE, parse_card
 _SEED = 477
 _FIRST_LEAD = parse_card("9H")
 _LIFT_AND_LEAD = "ok wait:800 tap:ok"
-_DRAWINGS = ("menu", "tray", "cover", "hand", "run", "prize")
+_DRAWINGS = ("menu", "tray", "table", "hand")
 _FRAME_MS = 80
 _SHORTEST_MS = 20  # browsers slow a shorter frame down
 _FAST_MS = 400
@@ -70,7 +70,7 @@ class _Player(Simulation):
         self.repeat(lambda: self.wait(2 * _FRAME_MS), lambda: self.drawing == drawing and shows())
 
     def uncover(self) -> None:
-        self.wait_for("cover")
+        self.wait_for("table", lambda: self.arguments[0].covered)
         self.wait(3 * _FAST_MS)
         self.hold("ok", 2 * _FAST_MS)
 
@@ -96,13 +96,13 @@ def _play(board: str, filmed: bool) -> tuple[dict[str, Image.Image], list[_Frame
         player.point_at(_FIRST_LEAD)
         stills["hand"] = player.picture()
         player.run(_LIFT_AND_LEAD)
-        player.wait_for("run", lambda: len(player.arguments[1]) == 4)
+        player.wait_for("table", lambda: len(player.arguments[0].cards) == 4)
         player.wait(_FAST_MS)
         stills["run"] = player.picture()
         player.uncover()
         player.point_at(POPE)
         player.run(_LIFT_AND_LEAD)
-        player.wait_for("prize")
+        player.wait_for("table", lambda: player.arguments[0].fiches)
         player.wait(480)
         stills["prize"] = player.picture()
         player.wait(1920)

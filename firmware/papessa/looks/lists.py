@@ -79,12 +79,18 @@ class Lists:
         self.rows(rows, cursor, frame.margin - 1, frame.top + frame.drop - 1, self.help(help))
         frame.footer(hints)
 
-    def page(self, title: str, text: str, picture: str, index: int, hints: "Hints") -> int:
+    def page(
+        self, title: str, text: str, picture: str, index: int, hints: "Hints", more: bool = False
+    ) -> int:
         frame = self._frame
-        frame.header(title)
         left, top = self._illustrate(picture) if picture else (frame.margin - 1, frame.top)
         pages = self.paragraphs(text, index, left, top)
-        frame.footer(hints)
+        mark = "→" if more else ""
+        if pages > 1:
+            mark = "%d/%d" % (min(index + 1, pages), pages)
+        frame.header(title, mark)
+        move, ok, back = hints
+        frame.footer((move or pages > 1, ok, back))
         return pages
 
     def _illustrate(self, picture: str) -> "tuple[int, int]":

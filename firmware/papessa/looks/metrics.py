@@ -22,6 +22,29 @@ class Metrics:
     gauge_track = "dim"  # the role of a gauge's empty part
     thin_track = True  # that part is a third as thick as the rest
 
+    # The table, from the top down. Each y is from the top of the panel.
+    rail_height: int  # behind the portrait, title and name of whoever is playing
+    rail_gap: int  # from the portrait's width to the words
+    name_drop = 0  # under the title
+    seats_span: "tuple[int, int]"  # the top and the end of the seats
+    side_width = 0  # of a column of seats at each side; with none, they lie along the edge
+    places: int  # the most seats that are drawn
+    seat_names = True
+    token: str  # the smallest portrait, which fits a header or a footer; "" if none does
+    plaque: str  # the role behind the seat in play, and of an empty compartment
+    count_roles: "tuple[str, str]"  # of a count of cards, and behind it
+    prizes_y = 0  # 0 if there is no room for them
+    own_step: int  # the least width for each card of a hand on the footer
+    # With the seats along the edge:
+    fan_y = 0
+    line_y = 0
+    note_y = 0  # if it is as low as the prizes, a note takes their place
+    note_left = 0
+
+    # The hand
+    hand_prizes_y = 0  # likewise
+    advice_rise = 0  # from the footer
+
 
 def metrics_for(table: "Sequence[Entry]", width: int, height: int) -> "Entry":
     """The last entry that fits the panel. A table runs from small to large."""

@@ -11,11 +11,6 @@ def card_ink(card: int) -> str:
     return "red_suit" if suit_of(card) in RED_SUITS else "black_suit"
 
 
-def still_to_slide(distance: int, progress: int) -> int:
-    """How far a card has yet to go. It slows as it lands."""
-    return distance * (100 - progress) ** 2 // 100**2
-
-
 def counted_in(amounts: "list[int]", carried: "list[int]", progress: int) -> "list[int]":
     """The compartments fill in turn, so that a frame changes only one or two of them."""
     shown = []

@@ -1,15 +1,21 @@
 """A screen as lines of text, for `papessa play --words` and screen readers. No board imports it.
 
 It reads the scene, so it serves any screen that draws a value right before or after its label.
+The table, a hand and the bill are mostly pictures, so are read from what they were drawn from.
 """
 
 from papessa.graphics.scene import RECT, TEXT
+from papessa.ui.moment import Moment
+from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.hand import Hand
 from papessa.ui.text import short_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from papessa.graphics.scene import Item, Scene
+    from papessa.looks.seats import Seat
     from papessa.ui.screens.screen import Screen
     from papessa.ui.text import Text
 
@@ -21,6 +27,9 @@ _SELECTED = "> "
 def screen_words(scene: "Scene", screen: "Screen", text: "Text") -> "list[str]":
     """A line for each row or caption, in reading order, then what the buttons do in brackets."""
     texts = [item for item in scene.items if item.style.kind == TEXT]
+    own = _own_words(screen, text, [item.subject for item in texts])
+    if own:
+        return [line for line in own if line] + _keys(text.items(screen.hints))
     texts, footer = _take_footer(texts, text.items(screen.hints))
     lines = []
     for phrase in _in_reading_order(_phrases(texts), texts):
@@ -30,11 +39,64 @@ def screen_words(scene: "Scene", screen: "Screen", text: "Text") -> "list[str]":
             lines.append(_say(phrase))
         if selected:
             lines.append(_SELECTED + _say(selected))
-    if isinstance(screen, Hand):  # its cards are pictures, under the heading
-        lines.insert(1, short_cards(list(screen.view.hand)))
-        if screen.cursor >= 0:
-            lines.insert(2, _SELECTED + short_cards([screen.cursor]))
     return lines + footer
+
+
+def _own_words(screen: "Screen", text: "Text", shown: "list[str]") -> "list[str]":
+    drawing = getattr(screen, "drawing", None)
+    if isinstance(drawing, Moment):
+        return _table_words(drawing, text)
+    if isinstance(screen, Hand):
+        title, note, line = screen.words()
+        facts = screen.facts
+        lines = [(title + " " + note).strip(), short_cards(list(screen.view.hand))]
+        if screen.cursor >= 0:
+            lines.append(_SELECTED + short_cards([screen.cursor]))
+        lines += [line.replace("\n", " "), _counts(facts.others), _prizes(facts.tray, text)]
+        if facts.trump >= 0:
+            lines.append(text("turned_up", 0, "♦♥♣♠"[facts.trump]))
+        return lines
+    if isinstance(screen, Bill):
+        lines = [screen.heading()]
+        for index, (player, figures) in enumerate(screen.shown, screen.first):
+            row = ", ".join(["%s %s" % pair for pair in zip(screen.heads, figures)])
+            lines.append("%s%s: %s" % (_SELECTED * (index == screen.cursor), player.name, row))
+        return lines
+    if isinstance(screen, FaceUp):
+        lines = [
+            " ".join([screen.title] + [mark for mark in shown[:1] if "/" in mark])
+        ]  # and its page
+        for name, cards in screen.hands:
+            lines.append("%s: %s" % (name, short_cards(cards)) if name in shown else "")
+        return lines
+    return []
+
+
+def _table_words(moment: Moment, text: "Text") -> "list[str]":
+    """The news comes first, and then how things stand."""
+    lines = [moment.title, moment.name, "+%d" % moment.fiches if moment.fiches else ""]
+    lines += [short_cards(list(moment.cards)), moment.line, moment.note.replace("\xa0", " ")]
+    lines += [_counts(moment.seats), _prizes(moment.left, text)]
+    if moment.hand:
+        lines.append("%s: %s" % (text("your_hand", ""), short_cards(list(moment.hand))))
+    return lines
+
+
+def _counts(seats: "Sequence[Seat]") -> str:
+    return ", ".join(
+        ["%s %d" % (seat.name, seat.cards) for seat in seats if seat.cards is not None]
+    )
+
+
+def _prizes(tray: "Sequence[int]", text: "Text") -> str:
+    names = text.items("tray_names")
+    left = ["%s %d" % (name, amount) for name, amount in zip(names, tray) if amount]
+    return "%s: %s" % (text("tray"), ", ".join(left)) if left else ""
+
+
+def _keys(hints: "list[str]") -> "list[str]":
+    keys = ["[%s: %s]" % (key, hint) for key, hint in zip(("ok", "back"), hints) if hint]
+    return [" ".join(keys)] if keys else []
 
 
 def _take_footer(texts: "list[Item]", hints: "list[str]") -> "tuple[list[Item], list[str]]":
@@ -42,10 +104,10 @@ def _take_footer(texts: "list[Item]", hints: "list[str]") -> "tuple[list[Item], 
     lowest = sorted(texts, key=lambda item: item.y)[-1:]
     foot = [item for item in texts if _side_by_side(item, lowest[0])]
     shown = [item.subject for item in foot]
-    keys = ["[%s: %s]" % (key, hint) for key, hint in zip(("ok", "back"), hints) if hint in shown]
+    keys = _keys([hint if hint in shown else "" for hint in hints])
     if not keys:
         return texts, []
-    return [item for item in texts if item not in foot], [" ".join(keys)]
+    return [item for item in texts if item not in foot], keys
 
 
 def _phrases(texts: "list[Item]") -> "list[Phrase]":

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_LOOKS = ("title", "menu", "page", "tray", "cover", "hand", "run", "prize", "banner", "podium")
+_LOOKS = ("title", "menu", "page", "tray", "table", "hand", "podium")
 
 
 def _marked(function: "Any", number: int) -> "Any":
@@ -56,12 +56,13 @@ class _Probe:
 
     def _named(self, method: "Any", name: str) -> "Any":
         def call(*arguments: "Any") -> "Any":
-            self._drawn = name
+            self._drawn = "cover" if name == "table" and arguments[0].covered else name
             return method(*arguments)
 
         return call
 
     def _on_begin(self) -> None:
+        self._drawn = "page"  # unless a method of the look says otherwise
         self._pins["look"](1)
         self._begin()
 

@@ -17,7 +17,7 @@ _PHASES = {pin: phase for phase, pin in _MARKS.items()}
 _TAP_MS = 30
 _REST_MS = 90  # with the tap, about the pace of a held key's repeats
 _GUARD_MS = 460  # a cover ignores a press that begins sooner
-_HURRIED = ("tray", "run", "prize", "banner")
+_HURRIED = ("tray", "table")
 _OK_REST_MS = 720  # after those, a screen that waits ignores `ok` until it has rested
 _MOST_SCREENS = 5000
 

@@ -24,7 +24,7 @@ class _Measure(NamedTuple):
 
 
 def _is_moving(frame: Frame) -> bool:
-    return not frame.new and not frame.key and frame.look in ("run", "prize", "tray")
+    return not frame.new and not frame.key and frame.look in ("table", "tray")
 
 
 _CURSOR = _Measure(

@@ -8,6 +8,7 @@ from PIL import Image, ImageColor
 from papessa.looks.colour.metrics import EXACT_PILES, HAND_COLUMNS
 from papessa_tools.assets.colour_fonts import read_font
 from papessa_tools.assets.colour_svg import render
+from popejoan.tray import COMPARTMENTS
 
 _ROLES = {
     "ground": "#106838",
@@ -26,7 +27,6 @@ _ROLES = {
     "warning": "#d82830",
     "on_warning": "#fffdf6",
     "lacquer": "#8f1824",
-    "ribbon": "#5c0f18",
     "card": "#fffdf6",
     "barred": "#a8c0b0",
     "red_suit": "#d01c28",
@@ -45,6 +45,7 @@ _PORTRAITS = (
 )
 # A portrait lies on the baize or on a rail, so its edges are blended with its own outline.
 _OUTLINE = "#2a1a14"
+_TOKEN = 20  # the smallest portrait
 _FICHES = ("#e03038", "#1fa850")
 _WELL = "#f6e8c0"
 _ROBES = ("#cc2a34", "#27479a")
@@ -58,16 +59,16 @@ class _Heights(NamedTuple):
     court: int
     pip: int
     fiche: int
-    wreath: int
+    badge: int
     backs: int
     cup: int
     key: int
 
 
 _HEIGHTS = {
-    240: _Heights(120, 140, 108, 64, 102, 16, 16, 104, 84, 50, 12),
-    170: _Heights(120, 104, 108, 64, 102, 16, 12, 104, 60, 44, 10),
-    135: _Heights(84, 80, 80, 56, 76, 12, 10, 64, 44, 32, 10),
+    240: _Heights(120, 140, 108, 64, 102, 16, 16, 18, 60, 50, 12),
+    170: _Heights(120, 104, 108, 60, 76, 12, 12, 14, 0, 44, 10),
+    135: _Heights(84, 80, 80, 56, 58, 10, 10, 14, 0, 32, 10),
 }
 
 
@@ -95,12 +96,9 @@ def pictures(height: int) -> dict[str, Image.Image]:
         picture.putalpha(_stencil("arch-mask", heights.legend))
         made[name] = _cut_out(picture)
     made["tray"] = _cut_out(render("tray", min(heights.legend, 88)))
-    made["wreath"] = _cut_out(render("wreath", heights.wreath))
-    made["backs"] = _cut_out(render("backs", heights.backs))
+    if heights.backs:  # only where the seats leave the middle of the table free
+        made["backs"] = _cut_out(render("backs", heights.backs))
     made["cup"] = _cut_out(render("cup", heights.cup))
-    for frame, side in enumerate(("left", "right")):
-        made[f"tail{frame}"] = _cut_out(render(f"{side}-tail", 34))
-    made["sparkle"] = _stencil("sparkle", 11)
     for key in _KEYS:
         made[key] = _stencil(f"key_{key}", heights.key)
     return made
@@ -110,13 +108,15 @@ def _portraits(height: int) -> dict[str, Image.Image]:
     small, large, mood = (32, 56, 18) if height == 240 else (24, 40, 14)
     made = {}
     for frame, name in enumerate(_PORTRAITS):
-        # Cut out side by side, the two sizes get the same colours and can share a palette.
-        pair = Image.new("RGBA", (large + small, large))
-        pair.paste(render(f"portrait-{name}", large))
-        pair.paste(render(f"portrait-{name}", small), (large, 0))
-        pair = _cut_out(pair, _OUTLINE)
-        made[f"large_portrait{frame}"] = pair.crop((0, 0, large, large))
-        made[f"portrait{frame}"] = pair.crop((large, 0, large + small, small))
+        # Cut out side by side, the three sizes get the same colours and can share a palette.
+        sizes = Image.new("RGBA", (large + small + _TOKEN, large))
+        sizes.paste(render(f"portrait-{name}", large))
+        sizes.paste(render(f"portrait-{name}", small), (large, 0))
+        sizes.paste(render(f"portrait-{name}", _TOKEN), (large + small, 0))
+        sizes = _cut_out(sizes, _OUTLINE)
+        made[f"large_portrait{frame}"] = sizes.crop((0, 0, large, large))
+        made[f"portrait{frame}"] = sizes.crop((large, 0, large + small, small))
+        made[f"token{frame}"] = sizes.crop((large + small, 0, sizes.width, _TOKEN))
     for frame, name in enumerate(("glad", "sorry")):
         made[f"mood{frame}"] = _cut_out(render(f"mood-{name}", mood), _OUTLINE)
     return made
@@ -135,15 +135,15 @@ def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
             made[f"{family}{frame}"] = image
     for number, suit in enumerate(_SUITS):
         made[f"ace{number}"] = _stencil(suit, heights.pip * 11 // 4)
-        mark, pip = _stencil(suit, 9), _stencil(suit, 16)
+        mark, pip = _stencil(suit, 9), _stencil(suit, 14)
         for rank, letter in enumerate(_RANKS):
             index = Image.new("L", (10, 20))
             index.paste(small_ranks[letter])
             index.paste(mark, (1, 11))
             made[f"index{number * 13 + rank}"] = index
-            face = Image.new("L", (16, 34 if heights is _HEIGHTS[240] else 16))
+            face = Image.new("L", (16, 31 if heights is _HEIGHTS[240] else 16))
             face.paste(ranks[letter], (1, 0))
-            face.paste(pip, (1, 17))
+            face.paste(pip, (1, 16))
             made[f"face{number * 13 + rank}"] = face
     for frame, step in enumerate(HAND_COLUMNS):
         strip = Image.new("L", (13 * step, 11))
@@ -161,9 +161,11 @@ def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
 
 def _tray_pictures(heights: _Heights) -> dict[str, Image.Image]:
     made = {"wheel": _cut_out(render("wheel", heights.wheel))}
-    # The Pope's emblem is her portrait.
-    for compartment in range(1, 8):
-        made[f"emblem{compartment}"] = _cut_out(render(f"emblem-{compartment}", heights.emblem))
+    for frame, name in enumerate(COMPARTMENTS):
+        made[f"badge{frame}"] = _cut_out(render(f"emblem-{frame}", heights.badge))
+        if name != "game":  # which has the cup
+            made[f"emblem{frame}"] = _cut_out(render(f"emblem-{frame}", heights.emblem))
+    made["coin"] = _cut_out(render("coin", heights.badge // 2 + 1), _OUTLINE)
     for frame, colour in enumerate(_FICHES):
         made[f"fiche{frame}"] = render("fiche", heights.fiche, colour)
     lying = [render("lying-fiche", heights.fiche * 11 // 16, colour) for colour in _FICHES]

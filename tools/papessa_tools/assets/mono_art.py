@@ -35,6 +35,9 @@ def artwork(height: int) -> Artwork:
             if name.startswith("*"):
                 name, grid = name[1:], _rounded(grid) if height >= _TALL else grid
             pictures[name] = _picture(grid, height >= _TALL)
+            if name.startswith("badge"):
+                emblem = _rounded(_rounded(grid))
+                pictures[name.replace("badge", "emblem")] = _picture(emblem, height >= _TALL)
             if name.startswith("rank"):
                 pictures[name.replace("rank", "index")] = _stencil(_doubled(grid))
                 opaque = [row.replace("#", "w").replace(".", "b") for row in grid]

@@ -14,7 +14,7 @@ from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 # No larger picture is kept in RAM.
 _SMALL_PICTURE_BYTES = 160
 # Many pictures, each in its own colours, of which few show at once: even palettes stay in flash.
-_NEVER_RESIDENT = ("portrait", "large_portrait", "mood")
+_NEVER_RESIDENT = ("portrait", "large_portrait", "token", "mood", "badge", "emblem")
 # Font.encode searches these in order, so the common ones come first.
 _BEYOND_ASCII = sorted(
     (char for char in DRAWN if not char.isascii()), key=lambda char: char not in COMMON

@@ -4,14 +4,15 @@ from papessa.graphics.scene import Scene
 from papessa.looks.check import Check
 from papessa.looks.colour.cards import Cards
 from papessa.looks.colour.celebrations import Celebrations
-from papessa.looks.colour.cover import RibbonCover
-from papessa.looks.colour.hand import Hand
 from papessa.looks.colour.metrics import PANELS
-from papessa.looks.colour.run import Run
+from papessa.looks.colour.pack import Pack
 from papessa.looks.colour.tray import Tray
 from papessa.looks.frame import Frame
+from papessa.looks.hand import Hand
 from papessa.looks.lists import Lists
 from papessa.looks.metrics import metrics_for
+from papessa.looks.seats import Seats
+from papessa.looks.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,17 +27,16 @@ class Look:
         self.frame = frame = Frame(scene, metrics, caps)
         self.lists = lists = Lists(frame)
         self.cards = cards = Cards(scene, metrics)
-        tray = Tray(frame, metrics, cards)
+        seats = Seats(frame)
+        table = Table(frame, cards, seats)
         celebrations = Celebrations(frame, metrics, lists)
 
         self.begin, self.end = scene.begin, scene.end
         self.menu, self.page, self.editor = lists.menu, lists.page, lists.editor
-        self.cover = RibbonCover(frame, metrics).draw
-        self.hand = Hand(frame, metrics, cards).draw
-        self.run = Run(frame, metrics, cards).draw
-        self.tray, self.prize = tray.dressing, tray.prize
-        self.title = celebrations.title
-        self.banner, self.podium = celebrations.banner, celebrations.podium
+        self.table = table.draw
+        self.hand = Hand(frame, Pack(frame, metrics, cards), seats, table).draw
+        self.tray = Tray(frame, metrics, cards).draw
+        self.title, self.podium = celebrations.title, celebrations.podium
         self.check = Check(frame).draw
 
     @property

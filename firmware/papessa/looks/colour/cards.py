@@ -26,13 +26,13 @@ SMALL_STEP = 17  # from one small or medium card to the next, when there is room
 class Cards:
     """In the art, the ranks, suits and pips are each followed by the same upside down."""
 
-    small_size = (SMALL_STEP - 1, 22)
+    small_size = face_up_size = (SMALL_STEP - 1, 22)
 
     def __init__(self, scene: "Scene", metrics: "type[ColourMetrics]") -> None:
         self._scene = scene
         self._metrics = metrics
         self.large_size = metrics.large_card
-        self.medium_size = metrics.medium_card
+        self.medium_size = self.fan_size = metrics.medium_card
 
     def large(self, card: int, x: int, y: int) -> None:
         scene, picture, inset = self._scene, self._scene.picture, self._metrics.index_inset
@@ -91,20 +91,13 @@ class Cards:
         x += (step - _INDEX_WIDTH) // 2
         self._scene.picture("index", x, y + 1, card_ink(card), LEFT, card, face)
 
-    def row(self, cards: "tuple[int, ...]", y: int, room: int) -> None:
-        """Small cards, centred in `room` from the panel's left."""
-        if cards:
-            step = min(room // len(cards), SMALL_STEP)
-            left = (room - step * len(cards)) // 2
-            for index, card in enumerate(cards):
-                self.small(card, left + index * step, y, "card", step)
+    fanned, face_up = medium, small
 
-    def own(self, cards: "tuple[int, ...]", rail_y: int, room: int) -> None:
-        """A hand that peeps over a rail."""
+    def row(self, cards: "tuple[int, ...]", x: int, y: int, room: int) -> None:
+        step = min(room // len(cards), SMALL_STEP)
+        for index, card in enumerate(cards):
+            self.small(card, x + index * step, y, "card", step)
+
+    def own(self, cards: "tuple[int, ...]", x: int, room: int) -> None:
         _, height = self.small_size
-        self._scene.part("own", self.row, cards, rail_y + 1 - height, room)
-
-    def room_beside(self) -> int:
-        """The width left of a large card at the panel's side. The card starts a pixel on."""
-        width, _ = self.large_size
-        return self._scene.width - width - 5
+        self.row(cards, x, self._scene.height - height + 1, room)

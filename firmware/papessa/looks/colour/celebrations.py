@@ -1,7 +1,6 @@
-"""The colour look's pictured screens: the title, a deal's banner and a match's podium."""
+"""The colour look's pictured screens: the title, and a match's podium."""
 
 from papessa.graphics.scene import CENTRE, RIGHT
-from papessa.looks.colour.names import ribbon
 from papessa.looks.lists import first_shown
 
 TYPE_CHECKING = False
@@ -11,8 +10,6 @@ if TYPE_CHECKING:
     from papessa.looks.frame import Frame
     from papessa.looks.lists import Lists
 
-# Sparkles round a winner, mirrored left and right: hundredths of the body across and down.
-_SPARKLES = ((7, 8, "accent"), (20, 17, "ink"), (9, 32, "rose"), (18, 46, "accent"))
 _MENU_WIDTH = 150  # under the title's picture
 _DOT = 5  # there is one for each page of the title's menu
 _DOT_PITCH = 9
@@ -54,57 +51,35 @@ class Celebrations:
             y += pitch
         frame.footer(hints)
 
-    def banner(self, title: str, name: str, line: str, hints: "Hints") -> None:
-        scene, frame = self._scene, self._frame
-        frame.header(title)
-        width, height = scene.size("wreath")
-        if self._metrics.ribbons:
-            self._sparkles()
-            middle, wreath_y = scene.width // 2, frame.top + 7
-            y = wreath_y + height + 6
-            scene.picture("wreath", middle, wreath_y, "", CENTRE)
-            ribbon(scene, name, y)
-        else:
-            middle, y = (width + 2 + scene.width) // 2, frame.top + self._metrics.banner_drop
-            scene.picture("wreath", 2, (scene.height - height) // 2)
-            scene.text(name, middle, y, "accent", CENTRE, scene.large)
-        scene.text(line, middle, y + scene.large.height + 8, "ink", CENTRE)
-        frame.footer(hints)
-
-    def _sparkles(self) -> None:
-        scene, frame = self._scene, self._frame
-        for across, down, role in _SPARKLES:
-            x = scene.width * across // 100
-            y = frame.top + (frame.bottom - frame.top) * down // 100
-            scene.picture("sparkle", x, y, role, CENTRE)
-            scene.picture("sparkle", scene.width - x, y, role, CENTRE)
-
-    def podium(self, title: str, rows: "list[tuple[int, str, str]]", hints: "Hints") -> None:
+    def podium(self, title: str, rows: "list[tuple[int, str, str, int]]", hints: "Hints") -> None:
         """The best stands in the middle. Those who tie stand equally high."""
         scene, frame, metrics = self._scene, self._frame, self._metrics
         frame.header(title)
         cell = min(scene.width // 3 - 2, _WIDEST_STEP)
-        best_place, best_name, _ = rows[0]
-        alone = [place for place, _, _ in rows].count(best_place) == 1
+        best_place, best_name, _, _ = rows[0]
+        alone = [place for place, _, _, _ in rows].count(best_place) == 1
         best_x = (scene.width - cell * max(len(rows), 2)) // 2
         if len(rows) > 1:
             best_x += cell
-        for x, (place, name, purse) in zip((best_x, best_x - cell, best_x + cell), rows):
-            y = self._step(place, purse, x, cell)
+        for x, row in zip((best_x, best_x - cell, best_x + cell), rows):
+            place, name, purse, portrait = row
+            y = self._step(place, purse, portrait, x, cell)
             if x != best_x or not alone:
                 y -= scene.small.height
                 scene.text(name, x + cell // 2, y, "ink", CENTRE, room=cell)
-            if place == 1 and metrics.grand_steps:
-                scene.picture("cup", x + cell // 2, y - scene.picture_height("cup"), "", CENTRE)
+            if metrics.grand_steps:
+                size = "large_portrait" if place == 1 else "portrait"
+                y -= scene.picture_height(size)
+                scene.picture(size, x + cell // 2, y, "", CENTRE, portrait)
         if alone:
             y = frame.top + metrics.winner_drop
             scene.text(best_name, scene.width // 2, y, "accent", CENTRE, scene.large)
-            if not metrics.grand_steps:
+            if scene.large.measure(best_name) < scene.width - 2 * (scene.picture_width("cup") + 3):
                 scene.picture("cup", 3, frame.top + metrics.cups_drop)
                 scene.picture("cup", scene.width - 3, frame.top + metrics.cups_drop, "", RIGHT)
         frame.footer(hints)
 
-    def _step(self, place: int, purse: str, x: int, width: int) -> int:
+    def _step(self, place: int, purse: str, portrait: int, x: int, width: int) -> int:
         """Returns its top."""
         scene, heights = self._scene, self._metrics.step_heights
         numeral = scene.large if self._metrics.grand_steps else scene.small
@@ -113,6 +88,9 @@ class Celebrations:
         scene.rect(x + 1, top, width - 2, height, "lacquer")
         scene.rect(x, top, width, _TREAD, "accent" if place == 1 else "brass")
         y = top + (height + _TREAD - numeral.height - scene.small.height) // 2
-        scene.text(str(place), middle, y, "accent", CENTRE, numeral, "lacquer")
-        scene.text(purse, middle, y + numeral.height, "ink", CENTRE, None, "lacquer")
+        numeral_x = middle
+        if not self._metrics.grand_steps:
+            numeral_x -= scene.picture("token", middle, y - 2, frame=portrait) // 2
+        scene.text(str(place), numeral_x, y, "accent", CENTRE, numeral, "lacquer")
+        scene.text(purse, middle, y + numeral.height + 1, "ink", CENTRE, None, "lacquer")
         return top

@@ -20,19 +20,31 @@ class ColourMetrics(Metrics):
     thin_track = False
 
     # Cards
-    large_card = (64, 88)
+    large_card = (60, 66)
     medium_card = (16, 20)
     index_inset = 1  # from a large card's side to its rank
     pip_reach = 10  # from the middle column of pips to a side one
     face_height = 14  # of what is written on a medium card
 
-    # Hand and run
+    # Table
+    rail_height = 46
+    rail_gap = 7
+    seats_span = (69, 101)
+    places = 8
+    token = "token"
+    plaque = "shade"
+    count_roles = ("black_suit", "card")
+    prizes_y = 101
+    own_step = 12
+    fan_y = 48
+    line_y = 49
+    note_y = 102
+
+    # Hand
     hand_column = 17  # one of HAND_COLUMNS
     hand_gap = 0  # above and below each row of cards
-    card_at_side = True  # a large card lies to the right of the words, and not between them
-    card_drop = 4
-    lifted_line_rise = 59
-    run_name_drop = 18
+    hand_prizes_y = 85
+    card_at_side = True  # a lifted card lies beside the others, and not above them
 
     # Tray
     stacked_labels = False  # an amount is under its label, and not beside it
@@ -43,19 +55,12 @@ class ColourMetrics(Metrics):
     label_rooms = (90, 80, 80, 90)  # by row: there is more in the corners
     medium_turn_up = False
 
-    # Cover
-    ribbons = False  # a name is on a ribbon, under a picture
-    plaque_height = 16
-    plaque_card_height = 12
-    backs_drop = 20
-
-    # Title, banner and podium
+    # Title and podium
     title_above = False  # the picture is above the menu, and not beside it
-    banner_drop = 16
-    step_heights = (58, 44, 38)  # by place
-    grand_steps = False  # with large numerals, and the cup on top
+    step_heights = (54, 46, 41)  # by place
+    grand_steps = False  # with large numerals, and the portraits on top
     winner_drop = 0
-    cups_drop = 2
+    cups_drop = 0
 
 
 class _Strip(ColourMetrics):
@@ -66,15 +71,18 @@ class _Strip(ColourMetrics):
     row_pitch = 20
     text_drop = 2
 
-    large_card = (80, 112)
-    index_inset = 2
-    pip_reach = 14
+    large_card = (64, 88)
+
+    rail_height = 52
+    seats_span = (92, 130)
+    prizes_y = 132
+    fan_y = 62
+    line_y = 57
+    note_y = 76
 
     hand_column = 23
     hand_gap = 1
-    card_drop = 6
-    lifted_line_rise = 80
-    run_name_drop = 34
+    hand_prizes_y = 114
 
     tiny_labels = False
     label_edge = 5
@@ -82,8 +90,6 @@ class _Strip(ColourMetrics):
     amounts_end = 100
     label_rooms = (116, 100, 100, 116)
 
-    backs_drop = 30
-    banner_drop = 30
     step_heights = (80, 62, 50)
     winner_drop = 5
     cups_drop = 4
@@ -96,38 +102,42 @@ class _Square(ColourMetrics):
     text_drop = 2
 
     large_card = (80, 112)
-    medium_card = (16, 40)
+    medium_card = (16, 36)
     index_inset = 2
     pip_reach = 14
-    face_height = 34
+    face_height = 31
+
+    rail_height = 60
+    seats_span = (62, 195)
+    side_width = 52
+    prizes_y = 197
 
     hand_gap = 1
+    hand_prizes_y = 176
     card_at_side = False
-    card_drop = 14
-    lifted_line_rise = 48
 
     stacked_labels = True
     label_edge = 3
     label_pitch = 43
     medium_turn_up = True
 
-    ribbons = True
-    plaque_height = 20
-    plaque_card_height = 14
-
     title_above = True
-    step_heights = (98, 80, 66)
+    step_heights = (92, 78, 66)
     grand_steps = True
     winner_drop = 1
 
 
 class _Upright(_Square):
     panel = (240, 320)
+    seats_span = (62, 272)
+    prizes_y = 276
+    hand_prizes_y = 256
     label_pitch = 68
 
 
 class _Wide(_Square):
     panel = (320, 240)
+    side_width = 66
     hand_column = 23
     label_edge = 23
     title_above = False

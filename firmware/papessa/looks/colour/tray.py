@@ -1,8 +1,7 @@
-"""The colour look's round tray: while it is dressed, and while a prize leaves it."""
+"""The colour look's round tray, with each compartment's name and fiches."""
 
 from papessa.graphics.scene import CENTRE, LEFT, RIGHT
 from papessa.looks.colour.metrics import EXACT_PILES
-from papessa.looks.colour.names import name_rail
 from papessa.looks.pieces import counted_in
 from popejoan.tray import ACE, GAME, INTRIGUE, JACK, KING, MATRIMONY, POPE, QUEEN
 
@@ -25,9 +24,6 @@ _DOWN = (-26, -11, 11, 26)
 _HEAP, _GREAT_HEAP = EXACT_PILES + 1, EXACT_PILES + 2
 _MOST_IN_A_HEAP = 40
 _LABEL_RULE = 44  # the length of the line between stacked labels
-_PRIZE_WORDS = 90  # the width that they need, to stand between the tray and the emblem
-_MOST_FLYING = 4
-_STAGGER = 15  # the progress between one fiche's setting out and the next's
 
 
 def _place(compartment: int) -> "tuple[int, int]":
@@ -68,7 +64,7 @@ class Tray:
             top = y + down - self._scene.picture_height("pile", frame) // 2
             self._scene.picture("pile", x + across, top, "", CENTRE, frame)
 
-    def dressing(
+    def draw(
         self,
         title: str,
         labels: "list[str]",
@@ -143,53 +139,3 @@ class Tray:
             left = x if side == LEFT else x - width
             self._scene.rect(left - 2, y + 1, width + 4, font.height - 1, ground, 3)
         self._scene.text(digits, x, y, role, side, font, ground)
-
-    def prize(
-        self,
-        name: str,
-        compartment: int,
-        label: str,
-        amount: int,
-        amounts: "list[int]",
-        progress: int,
-        hints: "Hints",
-    ) -> None:
-        scene, size = self._scene, self._size
-        x, y = 2 + size // 2, (scene.large.height + 1 + self._frame.bottom) // 2
-        remaining = list(amounts)
-        remaining[compartment] -= amount * progress // 100
-        self._wheel(remaining, x, y)
-        middle, words_y = self._emblem(compartment, y)
-        across, down = _well(compartment, size)
-        self._fly(min(amount, _MOST_FLYING), x + across, y + down, progress)
-        scene.text(label, middle, words_y, "ink", CENTRE)
-        digits = ("+%d" if amount < 1000 else "%d") % amount
-        scene.text(digits, middle, words_y + scene.small.height, "accent", CENTRE, scene.large)
-        scene.part("name", name_rail, self._frame, name)
-        self._frame.footer(hints)
-
-    def _emblem(self, compartment: int, y: int) -> "tuple[int, int]":
-        """Beside the prize's words if there is room, or above. Returns their middle and top."""
-        scene, size = self._scene, self._size
-        name, frame = ("papessa", 0) if compartment == POPE else ("emblem", compartment)
-        column, height = scene.picture_width("papessa"), scene.picture_height(name, frame)
-        words = scene.small.height + scene.large.height
-        if scene.width - size - column > _PRIZE_WORDS:
-            scene.picture(name, scene.width - 3 - column // 2, y - height // 2, "", CENTRE, frame)
-            return (size + scene.width - column) // 2, y - words // 2
-        middle = (size + scene.width) // 2 + 1
-        scene.picture(name, middle, y - (height + words) // 2 + 1, "", CENTRE, frame)
-        return middle, y + (height - words) // 2 + 2
-
-    def _fly(self, count: int, x: int, y: int, progress: int) -> None:
-        """Fiches leave a well one after another, and slip under the rail that bears the name."""
-        scene = self._scene
-        half = scene.picture_width("fiche") // 2
-        goal_x, goal_y = scene.width // 2, scene.large.height - half
-        flight = 100 - (count - 1) * _STAGGER
-        for index in range(count):
-            flown = (progress - index * _STAGGER) * 100 // flight
-            if 0 < flown < 100:
-                across = x + (goal_x - x) * flown**2 // 100**2
-                up = y + (goal_y - y) * flown // 100
-                scene.picture("fiche", across - half, up - half, "", LEFT, (count - index) % 2)

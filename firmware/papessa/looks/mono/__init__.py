@@ -2,16 +2,17 @@
 
 from papessa.graphics.scene import Scene
 from papessa.looks.check import Check
-from papessa.looks.cover import Cover, plain_seat
 from papessa.looks.frame import Frame
+from papessa.looks.hand import Hand
 from papessa.looks.lists import Lists
 from papessa.looks.metrics import metrics_for
 from papessa.looks.mono.cards import Cards
 from papessa.looks.mono.celebrations import Celebrations
-from papessa.looks.mono.hand import Hand
 from papessa.looks.mono.metrics import PANELS
-from papessa.looks.mono.run import Run
+from papessa.looks.mono.pack import Pack
 from papessa.looks.mono.tray import Tray
+from papessa.looks.seats import Seats
+from papessa.looks.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,17 +27,16 @@ class Look:
         self.frame = frame = Frame(scene, metrics, caps)
         self.lists = lists = Lists(frame)
         self.cards = cards = Cards(scene, metrics)
-        tray = Tray(frame, metrics, cards)
+        seats = Seats(frame)
+        table = Table(frame, cards, seats)
         celebrations = Celebrations(frame, metrics, lists)
 
         self.begin, self.end = scene.begin, scene.end
         self.menu, self.page, self.editor = lists.menu, lists.page, lists.editor
-        self.cover = Cover(frame, plain_seat).draw
-        self.hand = Hand(frame, metrics, cards).draw
-        self.run = Run(frame, metrics, cards).draw
-        self.tray, self.prize = tray.dressing, tray.prize
-        self.title = celebrations.title
-        self.banner, self.podium = celebrations.banner, celebrations.podium
+        self.table = table.draw
+        self.hand = Hand(frame, Pack(frame, metrics, cards), seats, table).draw
+        self.tray = Tray(frame, metrics).draw
+        self.title, self.podium = celebrations.title, celebrations.podium
         self.check = Check(frame).draw
 
     @property

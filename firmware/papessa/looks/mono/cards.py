@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from papessa.graphics.scene import Scene
     from papessa.looks.mono.metrics import MonoMetrics
 
+_TEN = JACK - 1  # the one rank that is wider
 _INDEX_DEPTH = 15  # what the rank and suit take from the top of a large card
 
 
@@ -20,31 +21,25 @@ class Cards:
         self._scene = scene
         self._metrics = metrics
         self.large_size = metrics.large_card
-        self.medium_size = metrics.medium_card
+        self.medium_size = self.face_up_size = metrics.medium_card
+        self.fan_size = self.medium_size if metrics.hands_as_cards else self.small_size
+        self.fanned = self.medium if metrics.hands_as_cards else self.small
 
-    def blank(self, x: int, y: int, width: int, height: int) -> None:
-        """The dark edge parts a card from the one beneath it."""
-        self._scene.rect(x - 1, y - 1, width + 2, height + 2, "bar", 3)
-        self._scene.rect(x, y, width, height, "card", 3)
-
-    def large(self, card: int, x: int, y: int, height: int = 0) -> None:
+    def large(self, card: int, x: int, y: int) -> None:
         scene, inset = self._scene, self._metrics.index_inset
         suit, rank, ink = suit_of(card), rank_of(card), card_ink(card)
-        width, usual_height = self.large_size
-        height = height or usual_height
-        self.blank(x, y, width, height)
+        width, height = self.large_size
+        scene.rect(x, y, width, height, "card", 3)
         scene.picture("index", x + inset, y + inset, ink, LEFT, rank)
         scene.picture("suit", x + width - SIGN - inset, y + inset + 1, ink, LEFT, suit)
         middle = x + width // 2 + 1
         if rank >= JACK:
-            self.figure(rank, middle, y + height)
+            scene.picture(
+                "court", middle, y + height - self._metrics.court_height, "", CENTRE, rank
+            )
         else:
             y += (height + _INDEX_DEPTH - scene.picture_height("pip")) // 2
             scene.picture("pip", middle, y, ink, CENTRE, suit)
-
-    def figure(self, rank: int, middle: int, foot: int) -> None:
-        """A Jack, Queen or King, standing at the foot of a card."""
-        self._scene.picture("court", middle, foot - self._metrics.court_height, "", CENTRE, rank)
 
     def medium(self, card: int, x: int, y: int, face: str = "card") -> None:
         """The rank above the suit."""
@@ -52,14 +47,34 @@ class Cards:
         width, height = self.medium_size
         scene.rect(x, y, width, height, face, 2)
         x += (width - SIGN) // 2
-        scene.picture("rank", x, y + 2, ink, LEFT, rank_of(card))
-        scene.picture("suit", x, y + SIGN + 3, ink, LEFT, suit_of(card))
+        y += (height - 2 * SIGN - 1) // 2
+        scene.picture("rank", x, y, ink, LEFT, rank_of(card))
+        scene.picture("suit", x, y + SIGN + 1, ink, LEFT, suit_of(card))
 
     def small(self, card: int, x: int, y: int, face: str = "card") -> None:
         """The rank alone."""
         width, height = self.small_size
         self._scene.rect(x, y, width, height, face, 2)
         self._scene.picture("rank", x + 2, y + 1, card_ink(card), LEFT, rank_of(card))
+
+    face_up = medium
+
+    def own(self, cards: "tuple[int, ...]", x: int, room: int) -> None:
+        """Without room for cards, each suit's sign and then its ranks."""
+        scene, suit = self._scene, None
+        if self._metrics.hands_as_cards:
+            width, height = self.medium_size
+            step = min(room // len(cards), width + 1)
+            for index, card in enumerate(cards):
+                self.medium(card, x + index * step, scene.height - height + 2)
+            return
+        for card in cards:
+            if suit_of(card) != suit:
+                suit = suit_of(card)
+                self.suit_sign(suit, x + 1, scene.height - SIGN)
+                x += SIGN + 1
+            scene.picture("thin", x, scene.height - SIGN, "", LEFT, rank_of(card))
+            x += SIGN + 1 if rank_of(card) == _TEN else SIGN - 1
 
     def suit_sign(self, suit: int, x: int, y: int) -> None:
         """On the ground, where a card's own inks would not show."""

@@ -22,30 +22,36 @@ class MonoMetrics(Metrics):
     court_height = 19  # from the top of a figure to the foot of its card
     hands_as_cards = False  # a hand is medium cards, and not bare ranks
 
-    # Hand and run
+    # Table
+    rail_height = 24
+    rail_gap = 1
+    name_drop = 1
+    seats_span = (36, 55)
+    places = 5
+    seat_names = False
+    token = ""
+    plaque = "bar"
+    count_roles = ("ink", "bar")
+    own_step = 10
+    fan_y = 27
+    line_y = 35
+    note_y = 25
+    note_left = 31
+
+    # Hand
     hand_column = 9
     lifted_gap = 1  # between a lifted card and its place in the grid
-    lifted_drop = 0  # from the header
-    run_keeps_header = False  # even with no title
-    run_gaps = (0, 0)  # above and below the card
+    advice_rise = 1
 
-    # Tray and prize
+    # Tray
     tray_plaques = False  # each compartment is a plaque with fiches, and not a line
-    pair_height = 21  # of each card of Matrimony or Intrigue
-    emblem_middle = 15  # this and the next are from the margin
-    prize_left = 31
-    prize_name_drop = 2
-    prize_amount_rise = 18
 
-    # Title, banner and podium
+    # Title and podium
     title_band = 0  # the height of a bar behind the game's name, if there is one
     title_name_y = 0
     title_rows_y = 18
-    garland_room = 14
-    cup_drop = 1
     winner_drop = 0
-    runners_up_rise = 2
-    place_height = 9  # of the badge with a runner-up's place
+    runner_up_pitch = 9
 
 
 class _Large(MonoMetrics):
@@ -58,38 +64,42 @@ class _Large(MonoMetrics):
     text_drop = 2
     ruled_header = False
 
-    large_card = (54, 72)
-    medium_card = (9, 19)
+    large_card = (50, 62)
+    medium_card = (9, 18)
     index_inset = 4
     court_height = 38
     hands_as_cards = True
 
+    rail_height = 32
+    rail_gap = 4
+    name_drop = 4
+    seats_span = (32, 104)
+    side_width = 38
+    places = 6
+    seat_names = True
+    token = "portrait"
+    count_roles = ("black_suit", "card")
+    prizes_y = 104
+    note_left = 0
+
     hand_column = 11
     lifted_gap = 2
-    lifted_drop = 2
-    run_keeps_header = True
-    run_gaps = (3, 1)
+    hand_prizes_y = 93
+    advice_rise = 2
 
     tray_plaques = True
-    pair_height = 42
-    emblem_middle = 30
-    prize_left = 60
-    prize_name_drop = 16
-    prize_amount_rise = 32
 
     title_band = 25
     title_name_y = 4
     title_rows_y = 27
-    garland_room = 28
-    cup_drop = 2
     winner_drop = 7
-    runners_up_rise = 8
-    place_height = 11
+    runner_up_pitch = 21
 
 
 class _Wide(_Large):
     panel = (240, 128)
     margin = 6
+    side_width = 52
 
 
 PANELS = (MonoMetrics, _Large, _Wide)

@@ -2,8 +2,8 @@
 
 from papessa.state.seating import EASY, PERSON
 from papessa.ui.flows import pause, shows
-from papessa.ui.flows.narration import recap, runs_of, stop_line
-from papessa.ui.flows.run_show import is_private, reckoning, show_run
+from papessa.ui.flows.narration import cards_of, recap, runs_of, stop_line
+from papessa.ui.flows.run_show import is_private, reckoning, show_it, show_run
 from papessa.ui.flows.sitting import Sitting
 from papessa.ui.screens.hand import Hand
 from papessa.ui.screens.screen import BACK, DONE, LEFT_OPEN, Cover
@@ -71,11 +71,7 @@ class CardSitting(Sitting):
         if not chooses or not (yield from self._choose_leads(seat)):
             yield from self._lead(self._automatic_lead(seat))
         if chooses and self.shared:
-            # The leader cannot foresee which lead will be public, so is told when to show it.
-            title, name = self.text.items("show_it")
-            yield from self.timed(
-                lambda look, _, hints: look.cover(title, name, "", [], "", -1, hints), 1200
-            )
+            yield from show_it(self)
 
     def _choose_leads(self, seat: int) -> "Flow[bool]":
         """Return whether a run became public before the hand was down to its last card."""
@@ -110,22 +106,23 @@ class CardSitting(Sitting):
         self.game.match.deal.lead(card)
         return self.save()
 
-    def hand(self, seat: int, news: str = "", hint: int = _NO_HINT) -> Hand:
+    def hand(self, seat: int, news: str = "", hint: int = _NO_HINT, reason: str = "") -> Hand:
         view = self.game.match.deal.view(seat)
-        return Hand(self.text, view, self.name(seat), self.shared, news, hint)
+        return Hand(self.text, view, self.game.players, self.shared, news, hint, reason)
 
     def _cover(self, seat: int, caption: str) -> Cover:
         hold = _HOLDS[self.context.options["hold"]]
         return Cover(self.stop(seat, caption, True), hold, STOP_TUNE)
 
-    def stop(self, seat: int, caption: str, bar: bool) -> "Drawing":
+    def stop(self, seat: int, caption: str, covered: bool) -> "Drawing":
+        """The table between runs, and who is next. The caption is why they need the handheld."""
         text, deal = self.text, self.game.match.deal
+        moment = shows.moment_at(self, None, seat, text("pass_to" if covered else "next_lead"))
+        moment.covered = covered
+        moment.line = text(caption if covered else "first_lead")
         if deal.moves:
-            title = stop_line(text, next(runs_of(deal)))
-            seats = list(zip(self.game.seating.names(), deal.sizes))
-        else:
-            title, seats = text("pass_to" if bar else "first_lead"), []
-        line, since = text(caption), recap(text, deal, seat) if bar else ""
-        return lambda look, progress, hints: look.cover(
-            title, self.name(seat), line, seats, since, progress if bar else -1, hints
-        )
+            run = next(runs_of(deal))
+            moment.cards, moment.line = tuple(cards_of(run)), stop_line(text, run)
+            if covered:
+                moment.title, moment.note = text("pass_lead"), recap(text, deal, seat)
+        return moment

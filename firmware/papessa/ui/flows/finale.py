@@ -31,11 +31,12 @@ def finale(sitting: "Sitting") -> "Flow[bool]":
     purses = match.purses()
     rows = []
     for place, seat in ranked(match):
-        rows.append((place, sitting.name(seat), purse_words(text, purses[seat])))
+        player = game.players[seat]
+        rows.append((place, player.name, purse_words(text, purses[seat]), player.portrait))
     title, best = text("podium"), rows[:_ON_THE_PODIUM]
     podium = Show(lambda look, _, hints: look.podium(title, best, hints), tune=WINNER_TUNE)
     yield from sitting.show(podium)
     if len(rows) > _ON_THE_PODIUM:
-        lines = ["%d %s\t%s" % row for row in rows]
+        lines = ["%d %s\t%s" % (place, name, purse) for place, name, purse, _ in rows]
         yield context.page(text("results"), "\n".join(lines), "keys_next")
     return (yield context.menu(text("once_more"), ["rematch", "to_title"])) == 0

@@ -64,7 +64,7 @@ def recap(text: "Text", deal: "Stakes", seat: int) -> str:
             break
     if not cards:
         return ""
-    played = short_cards(cards) if len(cards) <= 3 else text("cards", len(cards))
+    played = short_cards(cards) if len(cards) <= 2 else text("cards", len(cards))
     return text("recap_won" if fiches else "recap", played, fiches)
 
 
@@ -79,6 +79,20 @@ def bill(text: "Text", deal: "Stakes", seat: int) -> str:
             total += fiches
             lines[-1] = "%s\t%s" % (text("bill_" + kind, subject), signed(total))
     return "\n".join(lines + ["-", "%s\t%s" % (text("bill_total"), signed(deal.net()[seat]))])
+
+
+def bill_figures(deal: "Stakes", seat: int) -> "list[str]":
+    """What a seat put in the tray, what it took out, its fiches for cards left, and the sum."""
+    paid = won = cards = 0
+    for event in deal.log:
+        if event.seat == seat:
+            if event.kind == "dressing":
+                paid += event.fiches
+            elif event.kind in ("prize", "sweep"):
+                won += event.fiches
+            else:
+                cards += event.fiches
+    return list(map(signed, (paid, won, cards, paid + won + cards)))
 
 
 def signed(fiches: int) -> str:

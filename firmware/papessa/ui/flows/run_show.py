@@ -2,16 +2,15 @@
 
 from papessa.state.settings import CALL_PACE
 from papessa.ui.flows import shows
-from papessa.ui.flows.narration import bill, cards_of, runs_of, stop_line, stop_of
-from papessa.ui.screens.lists import Pages
+from papessa.ui.flows.narration import bill, bill_figures, cards_of, runs_of, stop_line, stop_of
+from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.sound import card_tune
-from papessa.ui.text import short_cards
 from popejoan.cards import POPE, rank_of, suit_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from papessa.interfaces import Hints, Look
     from papessa.state.game import Game
+    from papessa.state.seating import Player
     from papessa.ui.flows.context import Flow
     from papessa.ui.flows.sitting import Sitting
     from popejoan.events import Event
@@ -29,62 +28,68 @@ def is_private(game: "Game", run: "list[Event]") -> bool:
     return len(people) > 1 and leader in people and stop_of(run) != "out"
 
 
-def show_run(sitting: "Sitting") -> "Flow[None]":
-    """The latest run, card by card, after a glimpse of each private one before it."""
+def _unseen_runs(sitting: "Sitting") -> "list[list[Event]]":
+    """The latest run, after any private ones that came just before it."""
     runs: list[list[Event]] = []
     for run in runs_of(sitting.game.match.deal):
         if runs and not is_private(sitting.game, run):
             break
         runs.insert(0, run)
-    for run in runs[:-1]:
-        yield from _card(sitting, run, len(run) - 2, glimpse=True)
-    for position, event in enumerate(runs[-1]):
+    return runs
+
+
+def show_it(sitting: "Sitting") -> "Flow[int]":
+    """The leader cannot foresee which lead will be public, so is told when to show it."""
+    lead = _unseen_runs(sitting)[0][0]
+    moment = shows.moment_at(sitting, lead, lead.seat, sitting.name(lead.seat))
+    moment.line, moment.name = sitting.text.items("show_it")
+    return sitting.timed(moment, 1200)
+
+
+def show_run(sitting: "Sitting") -> "Flow[None]":
+    """The latest run, card by card, after a glimpse of each private one and its stop."""
+    text = sitting.text
+    *private, latest = _unseen_runs(sitting)
+    for run in private:
+        for line in ("", stop_line(text, run)):
+            moment = shows.moment_at(sitting, run[-2], run[0].seat, text("earlier"))
+            moment.cards, moment.line = tuple(cards_of(run)), line
+            yield from sitting.timed(moment, 900, call=line)
+    cards = []
+    for event in latest:
         if event.kind == "card":
-            yield from _card(sitting, runs[-1], position, glimpse=False)
+            cards.append(event.subject)
+            yield from _card(sitting, event, cards)
         elif event.kind == "prize":
-            yield from shows.prize(sitting, event)
+            yield from shows.prize(sitting, event, cards)
 
 
-def _card(sitting: "Sitting", run: "list[Event]", position: int, glimpse: bool) -> "Flow[int]":
-    text, people = sitting.text, sitting.game.people()
-    _, seat, card, _ = run[position]
-    cards = cards_of(run[: position + 1])
-    hand = []
-    if len(people) == 1:
-        hand = sitting.game.match.deal.hand(people[0])
-        for later in run[position + 1 :]:
-            if later.kind == "card" and later.seat in people:
-                hand.append(later.subject)  # it has yet to be seen played
-        hand.sort()
-    title = text("earlier" if glimpse else "follows" if position else "leads")
+def _card(sitting: "Sitting", event: "Event", cards: "list[int]") -> "Flow[int]":
+    text, card = sitting.text, event.subject
     rank, suit = text.items("ranks")[rank_of(card)], text.items("suits")[suit_of(card)]
-    line = text("the_pope" if card == POPE else "card_name", rank, suit)
-    if glimpse:
-        line = stop_line(text, run)
-
-    def draw(look: "Look", progress: int, hints: "Hints") -> None:
-        look.run(title, cards, sitting.name(seat), line, hand, progress, hints)
-
-    duration = 1200 if glimpse else 800
-    if sitting.context.options["pace"] == CALL_PACE and seat in people:
+    name = text("the_pope" if card == POPE else "card_name", rank, suit)
+    moment = shows.moment_at(sitting, event, event.seat, name)
+    moment.cards, moment.played = tuple(cards), True
+    duration = 800
+    if sitting.context.options["pace"] == CALL_PACE and event.seat in sitting.game.people():
         duration = 0  # it waits while they say their card
-    return sitting.timed(draw, duration, 240, card_tune(len(cards) - 1), call=line)
+    return sitting.timed(moment, duration, 240, card_tune(len(cards) - 1), call=name)
 
 
-def reckoning(sitting: "Sitting") -> "Flow[int]":
-    """Each bill, the winner's first; then the hands and the heel, face up."""
-    text, deal = sitting.text, sitting.game.match.deal
-    names = sitting.game.seating.names()
+def reckoning(sitting: "Sitting") -> "Flow[None]":
+    """Everyone's bill, the winner's first; then the hands and the heel, face up."""
+    text, deal, players = sitting.text, sitting.game.match.deal, sitting.game.players
+    winner = deal.winner or 0
+    seats = list(range(winner, len(players))) + list(range(winner))
 
-    def section(index: int) -> "tuple[str, str, str]":
-        if index < len(names):
-            seat = ((deal.winner or 0) + index) % len(names)
-            return text("bill_title", names[seat]), bill(text, deal, seat), ""
-        lines = []
-        for seat, name in enumerate(names):
-            if seat != deal.winner:
-                lines.append("%s: %s" % (name, short_cards(deal.hand(seat))))
-        lines.append("%s: %s" % (text("heel"), short_cards(deal.heel())))
-        return text("face_up"), "\n".join(lines), ""
+    def row(index: int) -> "tuple[Player, list[str]]":
+        return players[seats[index]], bill_figures(deal, seats[index])
 
-    return sitting.show(Pages(section, len(names) + 1, "keys_on"))
+    title, *heads = text.items("bill_heads")
+    screen = Bill(title, heads, len(seats), row)
+    while number := (yield from sitting.show(screen)):
+        seat = seats[number - 1]
+        yield sitting.context.page(text("bill_title", sitting.name(seat)), bill(text, deal, seat))
+    del screen
+    hands = [(sitting.name(seat), deal.hand(seat)) for seat in seats[1:]]
+    yield from sitting.show(FaceUp(text("face_up"), hands + [(text("heel"), deal.heel())]))

@@ -1,20 +1,21 @@
 """What the whole table watches, whatever the cards are: the dressing, prizes and going out."""
 
+from papessa.looks.seats import GLAD, SORRY, Seat
+from papessa.state.seating import TRAY_ONLY
+from papessa.ui.moment import Moment
 from papessa.ui.sound import DRESSING_TUNE, POPE_TUNE, PRIZE_TUNE, WINNER_TUNE
 from popejoan.cards import suit_of
 from popejoan.rules import DEALER_DRESSES
-from popejoan.tray import POPE
+from popejoan.tray import GAME, POPE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from papessa.interfaces import Hints, Look
     from papessa.ui.flows.context import Flow
     from papessa.ui.flows.sitting import Sitting
     from papessa.ui.screens.screen import Drawing
     from popejoan.events import Event
-    from popejoan.match import Match
 
 _LONG_ENOUGH_TO_SEE = 700  # milliseconds: no result is hurried to less
 
@@ -35,23 +36,50 @@ def tray_drawing(
     )
 
 
-def tray_before(match: "Match", event: "Event") -> "list[int]":
-    """The tray as it stood before an event. The engine is already a whole run ahead."""
-    tray = match.tray()
-    for later in reversed(match.shares or match.deal.log):
+def moment_at(
+    sitting: "Sitting",
+    event: "Event | None",
+    seat: int,
+    title: str,
+    own_mood: "int | None" = None,
+    others_mood: "int | None" = None,
+) -> Moment:
+    """The table as it stands, or as it stood just before an event: the engine is a run ahead.
+
+    Only bots have moods.
+    """
+    game, match = sitting.game, sitting.game.match
+    people, tray, sizes = game.people(), match.tray(), list(match.deal.sizes)
+    with_cards = game.way != TRAY_ONLY and match.shares is None
+    alone = with_cards and len(people) == 1
+    hand = match.deal.hand(people[0]) if alone else []
+    for later in reversed(match.shares or match.deal.log) if event else ():
         if later.kind in ("prize", "sweep", "share"):
             tray[later.subject] += later.fiches
+        # A card is out of the hand from the moment of its own event.
         if later == event:
             break
-    return tray
+        if later.kind == "card":
+            sizes[later.seat] += 1
+            if alone and later.seat in people:
+                hand.append(later.subject)
+    seats = []
+    for index, player in enumerate(game.players):
+        mood = None if index in people else own_mood if index == seat else others_mood
+        seats.append(
+            Seat(player.name, player.portrait, sizes[index] if with_cards else None, mood)
+        )
+    moment = Moment(title, tuple(seats), seat, tuple(tray))
+    if hand:
+        moment.hand, moment.owner = tuple(sorted(hand)), game.players[people[0]].portrait
+    return moment
 
 
 def dressing(sitting: "Sitting") -> "Flow[None]":
-    match = sitting.game.match
-    deal = match.deal
-    amounts = tray_before(match, deal.events[0])
+    deal = sitting.game.match.deal
+    amounts = list(moment_at(sitting, deal.log[0], deal.dealer, "").tray)
     line = "one_pays" if deal.rules & DEALER_DRESSES else "all_pay"
-    draw = tray_drawing(sitting, amounts, deal.carried, line, None)
+    draw = tray_drawing(sitting, amounts, deal.carried, line, deal.turn_up)
     yield from sitting.timed(draw, 3200, 1200, DRESSING_TUNE)
     if deal.turn_up is not None:
         draw = tray_drawing(sitting, amounts, deal.carried, "turned_up", deal.turn_up)
@@ -65,26 +93,26 @@ def prizes(sitting: "Sitting", events: "list[Event]") -> "Flow[None]":
             yield from prize(sitting, event)
 
 
-def prize(sitting: "Sitting", event: "Event") -> "Flow[int]":
-    tray = tray_before(sitting.game.match, event)
-    name, label = sitting.name(event.seat), sitting.text.items("tray_names")[event.subject]
+def prize(sitting: "Sitting", event: "Event", cards: "Sequence[int]" = ()) -> "Flow[int]":
+    """The cards are those of the run so far, the last of which won it."""
+    pope = event.subject == POPE
+    title = sitting.text("prize_for", sitting.text.items("tray_names")[event.subject])
+    moment = moment_at(sitting, event, event.seat, title, GLAD, SORRY if pope else None)
+    moment.cards, moment.prize, moment.fiches = tuple(cards), event.subject, event.fiches
+    left = list(moment.tray)
+    left[event.subject] -= event.fiches
+    moment.left = tuple(left)
+    if pope:
+        return sitting.timed(moment, 2800, 1000, POPE_TUNE, _LONG_ENOUGH_TO_SEE)
+    return sitting.timed(moment, 1800, 800, PRIZE_TUNE, _LONG_ENOUGH_TO_SEE)
 
-    def draw(look: "Look", progress: int, hints: "Hints") -> None:
-        look.prize(name, event.subject, label, event.fiches, tray, progress, hints)
 
-    if event.subject == POPE:
-        return sitting.timed(draw, 2800, 1000, POPE_TUNE, _LONG_ENOUGH_TO_SEE)
-    return sitting.timed(draw, 1800, 800, PRIZE_TUNE, _LONG_ENOUGH_TO_SEE)
-
-
-def going_out(sitting: "Sitting") -> "Flow[None]":
-    text, fiches = sitting.text, 0
-    for event in sitting.game.match.deal.log:
-        if event.kind in ("sweep", "collect"):
-            winner = sitting.name(event.seat)
-            fiches += event.fiches
-
-    def draw(look: "Look", _: int, hints: "Hints") -> None:
-        look.banner(text("gone_out"), winner, text("takes", fiches), hints)
-
-    yield from sitting.timed(draw, 3000, 0, WINNER_TUNE, _LONG_ENOUGH_TO_SEE)
+def going_out(sitting: "Sitting") -> "Flow[int]":
+    takings = [
+        event for event in sitting.game.match.deal.log if event.kind in ("sweep", "collect")
+    ]
+    first = takings[0]
+    moment = moment_at(sitting, first, first.seat, sitting.text("gone_out"), GLAD, SORRY)
+    moment.prize, moment.fiches = GAME, sum([event.fiches for event in takings])
+    moment.left = tuple(sitting.game.match.tray())
+    return sitting.timed(moment, 3000, 1000, WINNER_TUNE, _LONG_ENOUGH_TO_SEE)

@@ -1,18 +1,39 @@
 """The only screen that shows a hand: to lead from, or just to look at."""
 
+from papessa.looks.seats import Seat
 from papessa.ui.screens.screen import BACK, DONE, LEFT_OPEN, STEPS, Screen
 from papessa.ui.text import short_cards
 from popejoan.cards import KING, card_of, rank_of, suit_of
+from popejoan.tray import WON_BY_ONE_CARD, paying_card
 from popejoan.view import HELD, LEADABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.interfaces import Hints, Look
+    from papessa.state.seating import Player
     from papessa.ui.keys import Keys
     from papessa.ui.text import Text
     from popejoan.view import View
 
 _OPEN_FOR = 30000
+
+
+class Facts:
+    """What the whole table knows, to be drawn with a hand."""
+
+    def __init__(self, view: "View", players: "list[Player]") -> None:
+        others, paying = [], []
+        for step in range(1, len(players)):
+            seat = (view.seat + step) % len(players)
+            others.append(Seat(players[seat].name, players[seat].portrait, view.sizes[seat], None))
+        for compartment in WON_BY_ONE_CARD:
+            card = paying_card(compartment, view.honour_suit)
+            if not view.is_gone(card):
+                paying.append(card)
+        self.others = tuple(others)
+        self.paying = tuple(paying)
+        self.tray = tuple(view.tray)
+        self.trump = -1 if view.turn_up is None else view.honour_suit
 
 
 class Hand(Screen):
@@ -22,18 +43,30 @@ class Hand(Screen):
     """
 
     def __init__(
-        self, text: "Text", view: "View", name: str, secret: bool, news: str, hint: int
+        self,
+        text: "Text",
+        view: "View",
+        players: "list[Player]",
+        secret: bool,
+        news: str,
+        hint: int,
+        reason: str = "",
     ) -> None:
-        """News, if any, is the heading. A secret hand closes when it is left idle."""
+        """A secret hand closes when it is left idle.
+
+        News is the heading until a key is pressed. The reason is the line for the hinted card.
+        """
         self.view = view
         self.cursor = hint if hint >= 0 else view.leads[0] if view.leads else -1
         self.hurried = bool(view.leads)  # whoever has just led expects a run
         self.moves = len(view.leads) > 1
         self.hints = "keys_lift" if view.leads else "keys_pass"
         self._text = text
-        self._title = news or name
-        note = "hinted" if hint >= 0 else "your_lead" if view.leads else "your_hand"
-        self._note = "" if news else text(note, short_cards([hint]) if hint >= 0 else "")
+        self.facts = Facts(view, players)
+        self._name = players[view.seat].name
+        self._news = news
+        self._hint = hint
+        self._reason = reason
         self._secret = secret
         self._lifted = False
         self._idle = 0
@@ -48,6 +81,7 @@ class Hand(Screen):
             return self.cursor
         if key in STEPS:
             self._move(key)
+        self._news = ""
         self._lifted = key == "ok"
         self.hints = "keys_lead" if self._lifted else "keys_lift"
         self.stale = True
@@ -78,6 +112,8 @@ class Hand(Screen):
     def _outlook(self) -> str:
         """The weightiest thing that this seat knows about leading the cursor's card."""
         text, view, card = self._text, self.view, self.cursor
+        if card == self._hint and self._reason:
+            return self._reason
         top = view.sequence_top(card)
         if top - card + 1 == len(view.hand):
             return text("goes_out")
@@ -102,12 +138,20 @@ class Hand(Screen):
             return text("sheds", top - card + 1)
         return text("may_pass", short_cards([top + 1]))
 
+    def words(self) -> "tuple[str, str, str]":
+        """The title, its note, and the line under the cards."""
+        text = self._text
+        if not self.view.leads:
+            return self._name, text("your_hand", ""), text("peek_line")
+        note = "" if self._news else text("your_lead", "")
+        if self.cursor == self._hint:
+            note = text("hinted", short_cards([self._hint]))
+        return self._news, note, self._outlook()
+
     def draw(self, look: "Look", hints: "Hints") -> None:
+        title, note, line = self.words()
         states = bytes(self.view.cards)
-        if self.view.leads:
-            line = self._outlook()
-        else:
+        if not self.view.leads:
             # With no lead to make, no card is greyed out.
-            line = self._text("peek_line")
             states = states.replace(bytes((HELD,)), bytes((LEADABLE,)))
-        look.hand(self._title, self._note, states, self.cursor, self._lifted, line, hints)
+        look.hand(title, note, states, self.cursor, self._lifted, line, self.facts, hints)

@@ -98,7 +98,8 @@ class Pages(Screen):
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         title, text, picture = self._section(self._index)
-        self._pages = look.page(title, text, picture, self._page, hints)
+        more = self._index + 1 < self._sections
+        self._pages = look.page(title, text, picture, self._page, hints, more)
 
 
 class Number(Screen):

@@ -69,7 +69,7 @@ class Show(Screen):
         self.busy = self.hurried = bool(duration or motion)
         self.guarded = not duration
         self._least = least
-        self._draw = draw
+        self.drawing = draw
         self._duration = duration
         self._motion = motion
         self._progress = 0 if motion else 100
@@ -95,7 +95,7 @@ class Show(Screen):
         return None
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        self._draw(look, self._progress, hints)
+        self.drawing(look, self._progress, hints)
 
 
 class Cover(Show):

@@ -1,14 +1,15 @@
-"""The colour look's hand: a row for each suit, or one card lifted above the rest."""
+"""The colour look's pack, with a hand in it: a row for each suit, or one card lifted."""
 
-from papessa.graphics.scene import CENTRE, LEFT
+from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.looks.colour.cards import SMALL_STEP
 from papessa.looks.colour.metrics import HAND_COLUMNS
-from papessa.looks.pieces import RED_SUITS, SUITS
+from papessa.looks.pieces import RED_SUITS, SUITS, card_ink
 from popejoan.cards import ACE, KING, PACK_SIZE, RANKS, card_of, rank_of, suit_of
 from popejoan.view import HELD, LEADABLE, OUT_OF_PLAY, PLAYED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from papessa.interfaces import Hints
+    from papessa.interfaces import Facts
     from papessa.looks.colour.cards import Cards
     from papessa.looks.colour.metrics import ColourMetrics
     from papessa.looks.frame import Frame
@@ -19,51 +20,45 @@ _OVERHANG = 3  # how far a card reaches into a free column beside its own
 _PLACE_HEIGHT = 13  # of a faint rank, or the empty place that covers it
 
 
-class Hand:
+class Pack:
     def __init__(self, frame: "Frame", metrics: "type[ColourMetrics]", cards: "Cards") -> None:
         self._frame = frame
         self._scene = frame.scene
         self._metrics = metrics
         self._cards = cards
-        self._end = frame.bottom - frame.scene.small.height - metrics.hand_gap
-        self._rise = (self._end - frame.top - 2) // SUITS
+        self._rise = (metrics.hand_prizes_y - frame.top - 1) // SUITS
 
-    def draw(
-        self,
-        title: str,
-        note: str,
-        states: bytes,
-        cursor: int,
-        lifted: bool,
-        line: str,
-        hints: "Hints",
-    ) -> None:
-        scene = self._scene
-        self._frame.header(title, note)
+    def draw(self, states: bytes, facts: "Facts", cursor: int, lifted: bool) -> None:
         if lifted:
-            room = self._lift(cursor, states)
-            line_y = self._frame.bottom - self._metrics.lifted_line_rise
-        else:
-            room, line_y = scene.width, self._end
-            scene.part("suits", self._suits, bytes(states))
-            if cursor >= 0:
-                self._cursor(cursor)
-        scene.text(line, room // 2, line_y, "accent", CENTRE, room=room)
-        self._frame.footer(hints)
+            self._lift(cursor, states)
+            return
+        self._scene.part("suits", self._suits, states, facts.trump)
+        if cursor >= 0:
+            self._cursor(cursor)
+        self._scene.part("paying", self._paying, facts.paying, states)
 
-    def _lift(self, lifted: int, states: bytes) -> int:
-        """Returns the width that is left for words."""
-        cards, room = self._cards, self._scene.width
+    def _lift(self, lifted: int, states: bytes) -> None:
+        cards, room, top = self._cards, self._scene.width, self._frame.top + 5
+        width, height = cards.large_size
+        _, row_height = cards.small_size
         if self._metrics.card_at_side:
-            room = cards.room_beside()
-            x = room + 1
+            room -= width + 5
+            x, y = room + 1, top + (height - row_height) // 2
         else:
-            width, _ = cards.large_size
-            x = (room - width) // 2
-        cards.large(lifted, x, self._frame.top + self._metrics.card_drop)
+            x, y = (room - width) // 2, top + height + 8
+        cards.large(lifted, x, top)
         others = [card for card in range(PACK_SIZE) if states[card] in _IN_HAND and card != lifted]
-        cards.own(tuple(others), self._frame.bottom, room)
-        return room
+        if others:
+            cards.row(tuple(others), max(room - len(others) * SMALL_STEP, 0) // 2, y, room)
+
+    def _paying(self, paying: "tuple[int, ...]", states: bytes) -> None:
+        """A coin on the corner of each card that has a prize to win, whoever holds it."""
+        column, rise = self._metrics.hand_column, self._rise
+        for card in paying:
+            y = self._frame.top - 2 + suit_of(card) * rise
+            if states[card] not in _IN_HAND:
+                y += max((rise - _PLACE_HEIGHT) // 2 - 4, 0)
+            self._scene.picture("coin", _LEFT + (rank_of(card) + 1) * column + 2, y, "", RIGHT)
 
     def _cursor(self, card: int) -> None:
         """Drawn over its plain self, so that a move leaves every other item as it was."""
@@ -74,13 +69,17 @@ class Hand:
         self._scene.rect(x - 1, y - 1, width + 2, rise + 2, "on_cursor", 4)
         self._cards.medium(card, x, y, "cursor", (width, rise))
 
-    def _suits(self, states: bytes) -> None:
+    def _suits(self, states: bytes, trump: int) -> None:
         picture, ranks_frame = self._scene.picture, HAND_COLUMNS.index(self._metrics.hand_column)
         for suit in range(SUITS):
             y = self._frame.top + 1 + suit * self._rise
             middle = y + self._rise // 2
             signs_y = middle - _PLACE_HEIGHT // 2
-            picture("suit", 1, signs_y, "rose" if suit in RED_SUITS else "ink", LEFT, suit)
+            role, ground = "rose" if suit in RED_SUITS else "ink", "ground"
+            if suit == trump:
+                role, ground = card_ink(card_of(suit, ACE)), "accent"
+                self._scene.rect(0, signs_y - 2, _LEFT - 2, _PLACE_HEIGHT + 2, ground, 3)
+            picture("suit", 1, signs_y, role, LEFT, suit, ground)
             picture("ranks", _LEFT, signs_y, "dim", LEFT, ranks_frame)
             row = states[card_of(suit, ACE) : card_of(suit, KING) + 1]
             self._strike_out(row, middle)

@@ -1,14 +1,14 @@
-"""The one-bit look's hand: a grid of the whole pack, with a row for each suit."""
+"""The one-bit look's pack, with a hand in it: a grid with a row for each suit."""
 
 from papessa.graphics.scene import LEFT
 from papessa.looks.mono.metrics import SIGN
-from papessa.looks.pieces import SUITS
+from papessa.looks.pieces import SUITS, card_ink
 from popejoan.cards import KING, RANKS, card_of, rank_of, suit_of
 from popejoan.view import LEADABLE, OUT_OF_PLAY, PLAYED, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from papessa.interfaces import Hints
+    from papessa.interfaces import Facts
     from papessa.looks.frame import Frame
     from papessa.looks.mono.cards import Cards
     from papessa.looks.mono.metrics import MonoMetrics
@@ -16,35 +16,23 @@ if TYPE_CHECKING:
 _PLACE = SIGN + 2  # the width of a card's place, and of the suit's sign before the row
 
 
-class Hand:
+class Pack:
     def __init__(self, frame: "Frame", metrics: "type[MonoMetrics]", cards: "Cards") -> None:
         self._frame = frame
         self._scene = frame.scene
         self._metrics = metrics
         self._cards = cards
-        self._end = frame.bottom - frame.pitch - 1
+        self._end = metrics.hand_prizes_y or frame.bottom - frame.pitch - 1
         self._rise = (self._end - frame.top) // SUITS
         self._left = (frame.scene.width - RANKS * metrics.hand_column + _PLACE) // 2
 
-    def draw(
-        self,
-        title: str,
-        note: str,
-        states: bytes,
-        cursor: int,
-        lifted: bool,
-        line: str,
-        hints: "Hints",
-    ) -> None:
-        self._frame.header(title, note)
-        self._scene.part("grid", self._grid, bytes(states))
+    def draw(self, states: bytes, facts: "Facts", cursor: int, lifted: bool) -> None:
+        self._scene.part("grid", self._grid, states, facts.paying, facts.trump)
         if cursor >= 0:
             x = self._left + rank_of(cursor) * self._metrics.hand_column
             self._cursor(cursor, x, self._middle_of(suit_of(cursor)))
             if lifted:
                 self._lift(cursor, x)
-        self._frame.centred(line, self._end)
-        self._frame.footer(hints)
 
     def _middle_of(self, suit: int) -> int:
         return self._frame.top + suit * self._rise + self._rise // 2
@@ -63,7 +51,7 @@ class Hand:
     def _lift(self, card: int, x: int) -> None:
         """The card is held up large, over whole columns beside its place."""
         metrics, top = self._metrics, self._frame.top
-        width, _ = self._cards.large_size
+        width, height = self._cards.large_size
         columns = (width + 5) // metrics.hand_column + 1
         span = columns * metrics.hand_column - 1
         if rank_of(card) <= RANKS // 2:
@@ -71,16 +59,30 @@ class Hand:
         else:
             x -= span + metrics.lifted_gap
         self._scene.rect(x, top, span, self._end - top, "ground")
-        self._cards.large(card, x + (span - width) // 2, top + metrics.lifted_drop)
+        self._cards.large(card, x + (span - width) // 2, (top + self._end - height) // 2)
 
-    def _grid(self, states: bytes) -> None:
+    def _grid(self, states: bytes, paying: "tuple[int, ...]", trump: int) -> None:
         left, column = self._left, self._metrics.hand_column
         for suit in range(SUITS):
             middle = self._middle_of(suit)
-            self._cards.suit_sign(suit, left - _PLACE - 1, middle - SIGN // 2)
+            x, y = left - _PLACE - 1, middle - SIGN // 2
+            if suit == trump:
+                self._scene.rect(x - 1, y - 1, _PLACE, _PLACE, "accent", 2)
+                self._scene.picture("suit", x, y, card_ink(card_of(suit, 0)), LEFT, suit)
+            else:
+                self._cards.suit_sign(suit, x, y)
             # The art has a row of dots for each width of column.
             self._scene.picture("dots", left + _PLACE // 2, middle, "dim", LEFT, column)
             self._suit_row(states, card_of(suit, 0), middle)
+        # A card with a prize to win is underlined in the hand, and a coin anywhere else.
+        for card in paying:
+            x, middle = left + rank_of(card) * column, self._middle_of(suit_of(card))
+            if states[card] == UNKNOWN:
+                self._scene.picture("coin", x + 2, middle - 2)
+            elif self._metrics.hands_as_cards:
+                self._scene.picture("coin", x + _PLACE - 3, middle - self._rise // 2 - 1)
+            else:
+                self._scene.rect(x + 1, middle + _PLACE // 2, SIGN, 1, "accent")
 
     def _suit_row(self, states: bytes, ace: int, middle: int) -> None:
         """Played cards are a line through the dots, and one known to be out of play is a cross."""

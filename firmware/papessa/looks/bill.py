@@ -1,0 +1,106 @@
+"""The end of a deal, in either look: everyone's bill, and the cards that were not played."""
+
+from papessa.graphics.scene import LEFT, RIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.interfaces import Hints, Look
+    from papessa.state.seating import Player
+
+_ROOMY = 50  # with this much to spare, the columns stand further apart
+
+
+def rows_of_bill(look: "Look") -> int:
+    """How many make a page."""
+    rows: int = (look.frame.bottom - look.frame.top) // look.frame.pitch
+    return rows
+
+
+def draw_bill(
+    look: "Look",
+    title: str,
+    heads: "list[str]",
+    rows: "list[tuple[Player, list[str]]]",
+    cursor: int,
+    hints: "Hints",
+) -> None:
+    """One page. The last figure of a row is its sum, which stands alone if there is no room."""
+    scene, frame, token = look.scene, look.frame, look.frame.metrics.token
+    small, tiny = scene.small, scene.tiny
+    pitch = min((frame.bottom - frame.top) // len(rows), 2 * frame.pitch)
+    widths, names = [], 0
+    for column, head in enumerate(heads):
+        width = tiny.measure(head)
+        for player, figures in rows:
+            width = max(width, small.measure(figures[column]))
+            names = max(names, tiny.measure(player.name))
+        widths.append(width + frame.drop + 2)
+    names = max(names, small.measure(title))
+    if names + sum(widths) > scene.width - 2 * frame.margin:
+        widths = widths[-1:]
+    # What is left over goes to the portraits, and then between the columns.
+    spare = scene.width - 2 * frame.margin - names - sum(widths)
+    size = scene.picture_height(token) if token else 0
+    left = frame.margin + (size + 2 if 0 < size <= min(pitch + 1, spare - 2) else 0)
+    if spare > _ROOMY:
+        widths = [width + 3 for width in widths]
+    frame.bar(0, frame.top, frame.top - 1)
+    scene.text(title, frame.margin, (frame.top - small.height) // 2, "on_bar", LEFT, None, "bar")
+
+    def columns(texts: "list[str]", y: int, role: str, font: object, ground: str) -> int:
+        x = scene.width - frame.margin - sum(widths)
+        for width, words in zip(widths, texts[-len(widths) :]):
+            x += width
+            last = role == "ink" and x == scene.width - frame.margin
+            scene.text(words, x, y, "accent" if last else role, RIGHT, font, ground)
+        room: int = scene.width - frame.margin - sum(widths) - left
+        return room
+
+    room = columns(heads, (frame.top - tiny.height + 1) // 2, "on_bar", tiny, "bar")
+    for index, (player, figures) in enumerate(rows):
+        y = frame.top + index * pitch
+        role, ground = "ink", "ground"
+        if index == cursor:
+            role, ground = "on_cursor", "cursor"
+            look.lists.highlight(left - 1, y, scene.width - left, pitch)
+        if left > frame.margin:
+            scene.picture(token, frame.margin - 1, y + (pitch - size) // 2, frame=player.portrait)
+        y += (pitch - small.height + 1) // 2
+        scene.text(player.name, left, y, role, LEFT, None, ground, room)
+        columns(figures, y, role, small, ground)
+    frame.footer(hints)
+
+
+def draw_face_up(
+    look: "Look", title: str, hands: "list[tuple[str, list[int]]]", page: int, hints: "Hints"
+) -> int:
+    """Each name and its cards, on as many rows as they need. Returns the number of pages."""
+    scene, frame = look.scene, look.frame
+    width, height = look.cards.face_up_size
+    longest = max([len(cards) for _, cards in hands]) * (width + 1)
+    for font in (scene.small, scene.tiny):
+        left = frame.margin + 3 + max([font.measure(name) for name, _ in hands])
+        if left + longest <= scene.width:
+            break
+    in_a_row = (scene.width - left) // (width + 1)
+    rows = []
+    for name, cards in hands:
+        for first in range(0, len(cards), in_a_row):
+            rows.append((name, cards[first : first + in_a_row]))
+    per_page = (frame.bottom - frame.top) // (height + 1)
+    pages: int = (len(rows) + per_page - 1) // per_page
+    frame.header(title, "%d/%d" % (page + 1, pages) if pages > 1 else "")
+    rows = rows[page * per_page :][:per_page]
+    pitch = min((frame.bottom - frame.top) // min(len(rows) * pages, per_page), 3 * height // 2)
+    named = ""
+    for index, (name, cards) in enumerate(rows):
+        y = frame.top + index * pitch + (pitch - height + 1) // 2
+        top = y + (height - font.height + 1) // 2
+        if name != named:
+            scene.text(name, frame.margin, top, font=font)
+        named = name
+        for place, card in enumerate(cards):
+            look.cards.face_up(card, left + place * (width + 1), y)
+    _, ok, back = hints
+    frame.footer((pages > 1, ok, back))
+    return pages
