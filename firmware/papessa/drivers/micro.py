@@ -13,8 +13,10 @@ except ImportError:  # only firmware with the game inside has them
 
 # Left to itself, loading scatters the code through the whole heap, and leaves no gap for the
 # paint buffer. Collecting often packs it at one end.
-if hasattr(gc, "threshold") and not open_frozen:  # tests load this under CPython
-    gc.threshold(gc.mem_free() // 18)  # type: ignore[attr-defined]  # 12 KB on a Pico
+if hasattr(gc, "threshold"):  # tests load this under CPython
+    _free = gc.mem_free()  # type: ignore[attr-defined]
+    if not (open_frozen and _free > 128 * 1024):  # frozen, the game needs only half of that
+        gc.threshold(_free // 18)  # 12 KB on a Pico
 
 from papessa.assembly import assemble
 from papessa.graphics.painter import Painter
