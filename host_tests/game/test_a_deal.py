@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from papessa.looks.seats import GLAD, SORRY
 from papessa.ui.flows.narration import bill, bill_figures, runs_of
+from papessa.ui.moment import Moment
 from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.hand import Hand
 from papessa.ui.screens.lists import Menu, Pages
@@ -167,6 +169,83 @@ def test_a_run_names_each_card_and_its_player_then_why_it_stopped():
         assert name in words and f"{card} of Diamonds" in words
     assert player.at(Cover)
     assert {"There is no 8♦", "P3", "You played 7♦", "To lead, pass it to"} <= set(player.texts)
+
+
+def moments_during(player, action):
+    drawings = [getattr(screen, "drawing", None) for screen in screens_during(player, action)]
+    return [drawing for drawing in drawings if isinstance(drawing, Moment)]
+
+
+def test_the_counts_and_the_tray_are_as_they_stood_at_each_card():
+    player = fixed_deal()
+    moments = moments_during(player, lambda: player.lead(parse_card("5D")))
+    assert [[seat.cards for seat in moment.seats] for moment in moments] == [
+        [8, 8, 8, 8, 8],  # the leader shows the table
+        [7, 8, 8, 8, 8],
+        [7, 7, 8, 8, 8],
+        [7, 7, 8, 7, 8],
+        [7, 7, 8, 7, 8],  # the cover
+    ]
+    player = fixed_deal()
+    moments = moments_during(player, lambda: player.lead(parse_card("QD")))
+    assert [(moment.title, sum(moment.tray), sum(moment.left)) for moment in moments[1:-1]] == [
+        ("Queen of Diamonds", 75, 75),
+        ("Wins Queen", 75, 70),
+        ("King of Diamonds", 70, 70),
+        ("Wins King", 70, 65),
+        ("Wins Matrimony", 65, 55),
+    ]
+
+
+def test_only_bots_react_and_only_to_prizes_and_going_out():
+    player = fixed_deal("pmpmm")
+    moments = moments_during(player, lambda: player.lead(parse_card("9D")))
+    moments += moments_during(player, lambda: player.until(player.on_standings))
+    assert {0, 7} < {moment.prize for moment in moments}
+    for moment in moments:
+        expected = [None] * 5
+        for bot in (1, 3, 4):
+            if moment.prize >= 0 and bot == moment.seat:
+                expected[bot] = GLAD
+            elif moment.prize in (0, 7):  # the Pope, and going out
+                expected[bot] = SORRY
+        assert [seat.mood for seat in moment.seats] == expected
+
+
+def test_the_leader_sees_the_others_counts_and_the_cards_that_still_pay():
+    player = fixed_deal()
+    player.lead(parse_card("KD"))
+    player.to_lead()
+    facts = player.screen.facts
+    assert [(seat.name, seat.cards) for seat in facts.others] == [
+        (f"P{n}", 8) for n in range(1, 5)
+    ]
+    assert sorted(facts.paying) == cards("AD 9D JD QD") and facts.trump == -1
+
+
+def test_under_trump_honours_the_trump_is_marked_in_the_hand():
+    player = playing("ppp", seed=4, rules=VICTORIAN, peek=0)
+    player.to_lead()
+    trump = player.deal.turn_up // 13
+    assert trump != 0 and player.screen.facts.trump == trump
+    assert {card // 13 for card in player.screen.facts.paying if card != 8} == {trump}
+
+
+def test_news_heads_the_hand_only_until_a_key_is_pressed():
+    player = fixed_deal()
+    player.lead(parse_card("2C"))
+    assert "4♣ is in the heel" in player.texts
+    player.tap("ok")
+    assert "4♣ is in the heel" not in player.texts
+
+
+def test_a_hints_reason_is_the_line_for_its_card_alone():
+    player = fixed_deal()
+    view, text = player.screen.view, player.handheld.context.text
+    hand = Hand(text, view, player.game.players, False, "", parse_card("9H"), "Because")
+    assert hand.words() == ("", "Hint: 9♥", "Because")
+    hand.press("next")
+    assert hand.words() == ("", "Your lead", "Plays 2 of your cards")
 
 
 def test_three_court_cards_take_five_prizes_one_at_a_time():

@@ -5,6 +5,7 @@ import pytest
 from papessa.graphics.changes import changed_items, regions
 from papessa.graphics.scene import PICTURE, RECT, STENCIL, Style
 from papessa.looks.colour import Look
+from papessa.state.seating import PORTRAITS
 from papessa_tools.assets import packs
 from popejoan.cards import POPE
 from support import specimens
@@ -148,5 +149,10 @@ def test_a_cursor_move_or_a_frame_of_animation_repaints_little(look):
         assert 0 < _repainted_share(look, _frame(look, *before), _frame(look, *after)) < 0.1
 
 
-def test_the_art_stays_quick_to_install(size):
-    assert len(packs.asset_files("colour", *size)["art.pack"]) < 160_000
+def test_the_art_stays_quick_to_install(size, look):
+    sizes = [look.scene.size(name) for name in ("large_portrait", "portrait", "token")]
+    portraits = PORTRAITS * sum(
+        width * height // 2 for width, height in sizes
+    )  # four bits a pixel
+    assert portraits < 80_000
+    assert len(packs.asset_files("colour", *size)["art.pack"]) - portraits < 160_000

@@ -66,6 +66,12 @@ def test_pages_show_every_word_once_and_in_order(size, picture):
     assert shown == words
 
 
+def test_a_page_says_when_another_text_follows():
+    look = _look()
+    look.page("Title", "Words", "", 0, HINTS, True)
+    assert "→" in texts(look) and not faults(look)
+
+
 def test_a_sum_stays_on_the_page_with_its_four_parts():
     look = _look()
     assert look.page("", "part\t1\n" * 4 + "-\nsum\t4", "", 0, HINTS) == 1

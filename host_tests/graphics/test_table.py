@@ -104,14 +104,14 @@ def test_names_without_portraits_can_be_told_apart():
     look, names = _look("mono", 128, 64), ["Marta", "Marco", "Maria", "Martina", "Mario"]
     draw(look, table(tuple(Seat(name, 0, 3, None) for name in names), line="Stop"))
     shown = [text for text in texts(look)[:-2] if text.startswith("Ma")]
-    assert len(shown) > 2 and set(shown) <= {*names, "Martin"}
+    assert len(shown) > 2 and set(shown) <= set(names)
 
 
 def test_a_mood_lies_over_the_top_right_of_its_portrait(look):
     seated = (Seat("Anna", 0, 3, None), Seat("Friar", 27, 3, GLAD))
     draw(look, table(seated))
     (mood,), portrait = pictures(look, "mood", [GLAD, SORRY]), seat_of(look, 27)
-    assert portrait.x + portrait.width / 2 < mood.x + mood.width / 2 < portrait.x + portrait.width
+    assert portrait.x + portrait.width / 2 <= mood.x < portrait.x + portrait.width
     assert mood.y <= portrait.y
 
 

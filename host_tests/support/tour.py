@@ -5,7 +5,7 @@ from papessa.state.player_records import Record, Records
 from papessa.state.seating import TOGETHER
 from papessa.storage.envelope import seal
 from papessa.storage.formats import pack_game, pack_records
-from papessa.ui.screens.bill import Bill
+from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.lists import Menu, Pages
 from papessa.ui.screens.screen import Cover
 from popejoan.deal import Deal
@@ -88,6 +88,8 @@ def _match(start, language, table):
     player.choose(0, 0)
     player.until(lambda: player.at(Bill))
     player.run("next ok back next back")
+    player.until(lambda: player.at(FaceUp))
+    player.run("next " * 4)
     player.until(player.on_standings)
     _each_row(player)
     player.pick("change_players")

@@ -37,7 +37,7 @@ class Hand:
         y = frame.bottom - height - frame.metrics.advice_rise
         lines = scene.small.wrap(line, scene.width)
         # A second line takes the prizes' place if that is deep enough, or else the footer's.
-        if len(lines) > 1 and 0 < prizes_y <= y - height:
+        if len(lines) > 1 and prizes_y and prizes_y <= y - height + frame.drop:
             y -= height
         elif prizes_y and not lifted:
             scene.part("prizes", self._table.prizes, facts.tray, prizes_y)

@@ -34,6 +34,7 @@ class Metrics:
     plaque: str  # the role behind the seat in play, and of an empty compartment
     count_roles: "tuple[str, str]"  # of a count of cards, and behind it
     prizes_y = 0  # 0 if there is no room for them
+    roomy_prizes = False  # their amounts are in the small font, and not the tiny one
     own_step: int  # the least width for each card of a hand on the footer
     # With the seats along the edge:
     fan_y = 0

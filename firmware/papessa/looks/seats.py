@@ -23,7 +23,7 @@ else:
     Seat = namedtuple("Seat", ("name", "portrait", "cards", "mood"))
 
 GLAD, SORRY = range(2)  # the moods
-_FEWEST_LETTERS = 3
+_SHORT_NAME = 3  # letters
 _MOST_IN_A_STRIP = 9
 _STRIP_GAP = 4
 
@@ -37,22 +37,18 @@ def _that_matter(seats: "tuple[Seat, ...]", first: int, places: int) -> "list[in
     return sorted([index for _, _, index in ranked[:places]])
 
 
-def _told_apart(seats: "tuple[Seat, ...]", letters: int) -> bool:
-    return len({seat.name[:letters] for seat in seats}) == len(seats)
-
-
 class Seats:
     def __init__(self, frame: "Frame") -> None:
         self._scene = frame.scene
         self._metrics = frame.metrics
         self.in_play = (0, 0)  # the middle of the seat that was last drawn lit
 
-    def portrait(self, seat: Seat, size: str, x: int, y: int) -> int:
-        """`size` names the picture. Returns its width."""
+    def portrait(self, seat: Seat, size: str, x: int, y: int, overhang: int = 3) -> int:
+        """`size` names the picture. Returns its width, which a mood overhangs."""
         scene = self._scene
         width = scene.picture(size, x, y, frame=seat.portrait)
         if seat.mood is not None:
-            scene.picture("mood", x + width + 3, y, "", RIGHT, seat.mood)
+            scene.picture("mood", x + width + overhang, y, "", RIGHT, seat.mood)
         return width
 
     def round_table(self, seats: "tuple[Seat, ...]", playing: int) -> None:
@@ -103,7 +99,9 @@ class Seats:
             font = scene.tiny
         count_width = 0 if seat.cards is None else font.measure(str(seat.cards)) + 3
         left = x + (width - count_width - size) // 2
-        self.portrait(seat, picture, left + count_width, y)
+        self.portrait(
+            seat, picture, left + count_width, y, min((width - count_width - size) // 2 + 2, 6)
+        )
         if count_width:
             self._count(seat, left, y + size - font.height, font)
         if self._metrics.seat_names:
@@ -131,9 +129,10 @@ class Seats:
         scene, token, font = self._scene, self._metrics.token, self._scene.tiny
         room, y, letters = scene.width - left, middle - font.height // 2, LONGEST_NAME
         if self.strip_width(seats) > room:
-            letters = _FEWEST_LETTERS
-            while letters < LONGEST_NAME and not _told_apart(seats, letters):
-                letters += 1
+            # Names are cut only if that makes room for everyone, and they still differ.
+            short = {seat.name[:_SHORT_NAME] for seat in seats}
+            if len(short) == len(seats) and self.strip_width(seats, _SHORT_NAME) <= room:
+                letters = _SHORT_NAME
         places = min(len(seats), _MOST_IN_A_STRIP)
         while True:
             shown = [seats[index] for index in _that_matter(seats, -1, places)]
@@ -148,6 +147,6 @@ class Seats:
                 x += self.portrait(seat, token, x, middle - scene.picture_height(token) // 2)
             else:
                 x += scene.text(seat.name[:letters], x, y, "ink", LEFT, font, ground)
-            self._count(seat, x, y, font)
+            self._count(seat, x + min(spare // places, 1), y, font)
             left += self.strip_width((seat,), letters) + spare // places
         scene.text(more, left, y, "dim", LEFT, font, ground)

@@ -55,7 +55,8 @@ class Table:
 
     def prizes(self, tray: "tuple[int, ...]", y: int, won: int = -1) -> None:
         """Each compartment's badge and fiches. If the figures are too long, the first that fit."""
-        scene, font = self._scene, self._scene.tiny
+        scene = self._scene
+        font = scene.small if self._metrics.roomy_prizes else scene.tiny
         size = scene.picture_height("badge")
         widths = []
         for compartment, amount in enumerate(tray):
@@ -179,6 +180,9 @@ class Table:
         scene, metrics = self._scene, self._metrics
         cards = moment.cards[:-1] if flying else moment.cards
         width, height = self._cards.large_size
+        picture, frame = ("cup", 0) if moment.prize == GAME else ("emblem", moment.prize)
+        if moment.prize >= 0 and not cards and metrics.side_width:
+            width = scene.picture_width(picture, frame)
         step, fan_height = self._cards.fan_size
         room = scene.width - 2 * metrics.side_width - width - 4
         figure = "+%d" % moment.fiches
@@ -187,7 +191,7 @@ class Table:
         if metrics.side_width:
             top, end = metrics.seats_span
             spread = len(earlier) * (step + 1)
-            if moment.fiches:
+            if moment.prize >= 0:
                 spread = min(room, scene.large.measure(figure) + 4)
             x, y = (scene.width - width + spread) // 2, (top + end - height) // 2
             fan_y = y + (height - fan_height) // 2
@@ -196,11 +200,10 @@ class Table:
             self._prize_at = self._card_at
         if cards:
             self._cards.large(cards[-1], x, y)
-        elif moment.fiches:
-            name, frame = ("cup", 0) if moment.prize == GAME else ("emblem", moment.prize)
-            top = y + (height - scene.picture_height(name, frame)) // 2
-            scene.picture(name, x + width // 2, top, "", CENTRE, frame)
-        if not moment.fiches:
+        elif moment.prize >= 0:
+            top = y + (height - scene.picture_height(picture, frame)) // 2
+            scene.picture(picture, x + width // 2, top, "", CENTRE, frame)
+        if moment.prize < 0:
             self._fan(earlier, x - 1, fan_y)
         elif metrics.side_width:
             y += (height - scene.large.height) // 2

@@ -74,7 +74,7 @@ def _own_words(screen: "Screen", text: "Text", shown: "list[str]") -> "list[str]
 
 def _table_words(moment: Moment, text: "Text") -> "list[str]":
     """The news comes first, and then how things stand."""
-    lines = [moment.title, moment.name, "+%d" % moment.fiches if moment.fiches else ""]
+    lines = [moment.title, moment.name, "+%d" % moment.fiches if moment.prize >= 0 else ""]
     lines += [short_cards(list(moment.cards)), moment.line, moment.note.replace("\xa0", " ")]
     lines += [_counts(moment.seats), _prizes(moment.left, text)]
     if moment.hand:

@@ -46,6 +46,7 @@ _PORTRAITS = (
 # A portrait lies on the baize or on a rail, so its edges are blended with its own outline.
 _OUTLINE = "#2a1a14"
 _TOKEN = 20  # the smallest portrait
+_MOOD = 14
 _FICHES = ("#e03038", "#1fa850")
 _WELL = "#f6e8c0"
 _ROBES = ("#cc2a34", "#27479a")
@@ -66,7 +67,7 @@ class _Heights(NamedTuple):
 
 
 _HEIGHTS = {
-    240: _Heights(120, 140, 108, 64, 102, 16, 16, 18, 60, 50, 12),
+    240: _Heights(120, 140, 108, 64, 102, 16, 16, 16, 60, 50, 12),
     170: _Heights(120, 104, 108, 60, 76, 12, 12, 14, 0, 44, 10),
     135: _Heights(84, 80, 80, 56, 58, 10, 10, 14, 0, 32, 10),
 }
@@ -105,7 +106,7 @@ def pictures(height: int) -> dict[str, Image.Image]:
 
 
 def _portraits(height: int) -> dict[str, Image.Image]:
-    small, large, mood = (32, 56, 18) if height == 240 else (24, 40, 14)
+    small, large = (32, 56) if height == 240 else (24, 40)
     made = {}
     for frame, name in enumerate(_PORTRAITS):
         # Cut out side by side, the three sizes get the same colours and can share a palette.
@@ -118,7 +119,7 @@ def _portraits(height: int) -> dict[str, Image.Image]:
         made[f"portrait{frame}"] = sizes.crop((large, 0, large + small, small))
         made[f"token{frame}"] = sizes.crop((large + small, 0, sizes.width, _TOKEN))
     for frame, name in enumerate(("glad", "sorry")):
-        made[f"mood{frame}"] = _cut_out(render(f"mood-{name}", mood), _OUTLINE)
+        made[f"mood{frame}"] = _cut_out(render(f"mood-{name}", _MOOD), _OUTLINE)
     return made
 
 

@@ -110,7 +110,7 @@ class _Square(ColourMetrics):
     rail_height = 60
     seats_span = (62, 195)
     side_width = 52
-    prizes_y = 197
+    prizes_y = 198
 
     hand_gap = 1
     hand_prizes_y = 176
@@ -137,7 +137,9 @@ class _Upright(_Square):
 
 class _Wide(_Square):
     panel = (320, 240)
-    side_width = 66
+    side_width = 74
+    roomy_prizes = True
+    hand_prizes_y = 178
     hand_column = 23
     label_edge = 23
     title_above = False

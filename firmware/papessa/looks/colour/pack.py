@@ -1,6 +1,6 @@
 """The colour look's pack, with a hand in it: a row for each suit, or one card lifted."""
 
-from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.graphics.scene import CENTRE, LEFT
 from papessa.looks.colour.cards import SMALL_STEP
 from papessa.looks.colour.metrics import HAND_COLUMNS
 from papessa.looks.pieces import RED_SUITS, SUITS, card_ink
@@ -55,10 +55,11 @@ class Pack:
         """A coin on the corner of each card that has a prize to win, whoever holds it."""
         column, rise = self._metrics.hand_column, self._rise
         for card in paying:
+            x = _LEFT + (rank_of(card) + 1) * column - 3
             y = self._frame.top - 2 + suit_of(card) * rise
-            if states[card] not in _IN_HAND:
-                y += max((rise - _PLACE_HEIGHT) // 2 - 4, 0)
-            self._scene.picture("coin", _LEFT + (rank_of(card) + 1) * column + 2, y, "", RIGHT)
+            if states[card] not in _IN_HAND and rise > 2 * _PLACE_HEIGHT:
+                x, y = x + 2 - column // 2, y + rise // 2 - _PLACE_HEIGHT  # right above its rank
+            self._scene.picture("coin", x, y, "", CENTRE)
 
     def _cursor(self, card: int) -> None:
         """Drawn over its plain self, so that a move leaves every other item as it was."""

@@ -117,12 +117,14 @@ class CardSitting(Sitting):
     def stop(self, seat: int, caption: str, covered: bool) -> "Drawing":
         """The table between runs, and who is next. The caption is why they need the handheld."""
         text, deal = self.text, self.game.match.deal
-        moment = shows.moment_at(self, None, seat, text("pass_to" if covered else "next_lead"))
-        moment.covered = covered
-        moment.line = text(caption if covered else "first_lead")
+        title, line, note, cards = text("pass_to"), text(caption), "", []
         if deal.moves:
             run = next(runs_of(deal))
-            moment.cards, moment.line = tuple(cards_of(run)), stop_line(text, run)
+            title, line, cards = text("next_lead"), stop_line(text, run), cards_of(run)
             if covered:
-                moment.title, moment.note = text("pass_lead"), recap(text, deal, seat)
+                title, note = text("pass_lead"), recap(text, deal, seat)
+        elif not covered:
+            title, line = text("first_lead"), text("in_tray", sum(deal.tray), "")
+        moment = shows.moment_at(self, None, seat, title)
+        moment.covered, moment.line, moment.note, moment.cards = covered, line, note, tuple(cards)
         return moment

@@ -49,26 +49,26 @@ def show_it(sitting: "Sitting") -> "Flow[int]":
 def show_run(sitting: "Sitting") -> "Flow[None]":
     """The latest run, card by card, after a glimpse of each private one and its stop."""
     text = sitting.text
-    *private, latest = _unseen_runs(sitting)
-    for run in private:
+    runs = _unseen_runs(sitting)
+    for run, following in zip(runs, runs[1:]):
         for line in ("", stop_line(text, run)):
-            moment = shows.moment_at(sitting, run[-2], run[0].seat, text("earlier"))
+            moment = shows.moment_at(sitting, following[0], run[0].seat, text("earlier"))
             moment.cards, moment.line = tuple(cards_of(run)), line
             yield from sitting.timed(moment, 900, call=line)
     cards = []
-    for event in latest:
+    for event, after in zip(runs[-1], runs[-1][1:]):
         if event.kind == "card":
             cards.append(event.subject)
-            yield from _card(sitting, event, cards)
+            yield from _card(sitting, event, after, cards)
         elif event.kind == "prize":
             yield from shows.prize(sitting, event, cards)
 
 
-def _card(sitting: "Sitting", event: "Event", cards: "list[int]") -> "Flow[int]":
+def _card(sitting: "Sitting", event: "Event", after: "Event", cards: "list[int]") -> "Flow[int]":
     text, card = sitting.text, event.subject
     rank, suit = text.items("ranks")[rank_of(card)], text.items("suits")[suit_of(card)]
     name = text("the_pope" if card == POPE else "card_name", rank, suit)
-    moment = shows.moment_at(sitting, event, event.seat, name)
+    moment = shows.moment_at(sitting, after, event.seat, name)
     moment.cards, moment.played = tuple(cards), True
     duration = 800
     if sitting.context.options["pace"] == CALL_PACE and event.seat in sitting.game.people():

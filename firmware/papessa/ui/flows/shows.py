@@ -56,13 +56,12 @@ def moment_at(
     for later in reversed(match.shares or match.deal.log) if event else ():
         if later.kind in ("prize", "sweep", "share"):
             tray[later.subject] += later.fiches
-        # A card is out of the hand from the moment of its own event.
-        if later == event:
-            break
-        if later.kind == "card":
+        elif later.kind == "card":
             sizes[later.seat] += 1
             if alone and later.seat in people:
                 hand.append(later.subject)
+        if later == event:
+            break
     seats = []
     for index, player in enumerate(game.players):
         mood = None if index in people else own_mood if index == seat else others_mood

@@ -1,7 +1,6 @@
 """The two screens that end a deal: everyone's bill, and the cards left, face up."""
 
 from papessa.looks.bill import draw_bill, draw_face_up, rows_of_bill
-from papessa.ui.screens.lists import Pages
 from papessa.ui.screens.screen import BACK, DONE, STEPS, Screen
 
 TYPE_CHECKING = False
@@ -75,11 +74,21 @@ class Bill(Screen):
         return "%s %d/%d" % (self._title, page + 1, last + 1) if last else self._title
 
 
-class FaceUp(Pages):
+class FaceUp(Screen):
+    """For the curious: prev and next turn any pages, and `ok` goes on from any."""
+
+    hints = "keys_on"
+
     def __init__(self, title: str, hands: "list[tuple[str, list[int]]]") -> None:
-        super().__init__(lambda _: (title, "", ""), 1, "keys_on")
         self.title = title
         self.hands = hands
+        self._page = 0
+        self._pages = 1
+
+    def press(self, key: str) -> "int | None":
+        self._page = (self._page + STEPS.get(key, 0)) % self._pages
+        self.stale = True
+        return super().press(key)
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         self._pages = draw_face_up(look, self.title, self.hands, self._page, hints)
