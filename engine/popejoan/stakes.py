@@ -18,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+__all__ = ["COMPARTMENTS", "Stakes", "share_out"]  # COMPARTMENTS is public under this name
+
 
 class Stakes:
     """What a deal with the engine's cards and one with real cards have in common."""

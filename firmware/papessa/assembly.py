@@ -4,7 +4,7 @@ from papessa.graphics.art import PACK_NAME, Art
 from papessa.handheld import Handheld
 from papessa.storage.saves import Saves
 from papessa.ui.flows import learn, matches, options
-from papessa.ui.flows.context import Context
+from papessa.ui.flows.context import Context, Extras
 from papessa.ui.flows.title import power_on
 from papessa.ui.text import Text
 
@@ -13,18 +13,17 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from papessa.interfaces import Buttons, Clock, Display, Look, Opener, Speaker, Store
+    from papessa.ui.flows.context import Entry
 
-# What the title offers, in order.
-_MODES = (
-    matches.CONTINUE,
-    matches.PLAY_AGAIN,
-    matches.PLAY_ALONE,
-    matches.PLAY_TOGETHER,
-    learn.LEARN,
-    matches.PLAY_TRAY_ONLY,
-    options.RECORDS,
-    options.SETTINGS,
-)
+
+def _modes(extras: Extras) -> "list[Entry]":
+    """What the title offers, in order."""
+    return (
+        [matches.CONTINUE, matches.PLAY_AGAIN, matches.PLAY_ALONE, matches.PLAY_TOGETHER]
+        + [learn.LEARN]
+        + list(extras.modes)
+        + [matches.PLAY_TRAY_ONLY, options.RECORDS, options.SETTINGS]
+    )
 
 
 def assemble(
@@ -40,14 +39,21 @@ def assemble(
     open_asset: "Opener",
     clock: "Clock",
     entropy: "Callable[[int], bytes]",
+    extras: "Extras | None",
     describe_error: "Callable[[Exception], str]" = repr,
     seed: "int | None" = None,
 ) -> Handheld:
-    """`labels` gives what is printed on the buttons, and a `seed` fixes the deals."""
-    art = Art(open_asset(PACK_NAME))
+    """`labels` gives what is printed on the buttons, and a `seed` fixes the deals.
+
+    A board with no `extras` is short of heap, so it also keeps less of its art there.
+    """
+    art = Art(open_asset(PACK_NAME), lean=extras is None)
+    extras = extras or Extras()
     caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
     look = look_class(art, width, height, caps)
-    context = Context(Text(open_asset), lambda: Saves(store), entropy, seed, _MODES)
+    context = Context(
+        Text(open_asset), lambda: Saves(store), entropy, seed, _modes(extras), extras
+    )
     return Handheld(
         display_for(art), look, buttons, speaker, clock, context, power_on, describe_error
     )

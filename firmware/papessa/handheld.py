@@ -39,7 +39,7 @@ class Handheld:
         power_on: "Callable[[Context, str], Flow[None]]",
         describe_error: "Callable[[Exception], str]",
     ) -> None:
-        self._display = display
+        self.display = display
         self.look = look
         self._clock = clock
         self._power_on = power_on
@@ -134,7 +134,7 @@ class Handheld:
         self._keys.set_guard(hurried and self.screen.guarded)
         if type(self.screen) is not kind:
             # The scenes will have too little in common to repay holding both and comparing them.
-            self._display.forget()
+            self.display.forget()
             self.look.begin()
         self.screen.stale = True
         self._keys.forget()
@@ -156,17 +156,17 @@ class Handheld:
             self._draw(self.screen)
         try:
             if not self._started:
-                self._display.start()
+                self.display.start()
                 self._lit = 0
             if not self._started or self._flipped != options["flip"]:
                 self._flipped = options["flip"]
-                self._display.set_flipped(bool(self._flipped))
+                self.display.set_flipped(bool(self._flipped))
             if paint:
-                self._display.paint(self.look.items)
+                self.display.paint(self.look.items)
                 self._since_paint = 0
                 self._frames += 1
             if light != self._lit:
-                self._display.set_brightness(light)
+                self.display.set_brightness(light)
                 self._lit = light
         except OSError as error:
             self._started = False

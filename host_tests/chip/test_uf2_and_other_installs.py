@@ -20,7 +20,7 @@ def sources_of_the_game(pico, board=OLED):
     loaded = "[m for name, m in __import__('sys').modules.items() if name[:4] in ('pape', 'pope')]"
     files = pico.evaluate(f"[m.__file__ for m in {loaded} if hasattr(m, '__file__')]")
     files = [name for name in files if name != "papessa_build.py"]
-    assert len(files) > 30
+    assert len(files) > 12
     return {"files" if name.endswith(".mpy") else "firmware" for name in files}
 
 

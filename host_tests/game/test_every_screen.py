@@ -11,6 +11,7 @@ from papessa.storage.assets import folder_opener
 from papessa.ui.text import Text
 from papessa_tools.assets.languages import SOURCES, WEB_PREFIX, read_language
 from papessa_tools.assets.packs import asset_folder
+from papessa_tools.boards import find_board
 from support.legibility import faults
 from support.tour import tour
 
@@ -43,7 +44,8 @@ def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monke
     tour(board, language, judge)
     assert found == set()
     # The first names the language in its menu; the other is a stop that no screen waits on.
-    assert set(packed(language)) - used <= {"name", "stop_out"}
+    unused = set(packed(language)) - used - {"name", "stop_out"}
+    assert unused == set() or not find_board(board).has_extras
 
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))

@@ -26,7 +26,10 @@ def seated(player):
 def rename(player, seat, name, portrait=None):
     player.choose(1 + seat, "Change name")
     player.spell(name)
-    player.choose(player.screen.cursor if portrait is None else player.screen.rows.index(portrait))
+    if player.board.has_extras:
+        player.choose(
+            player.screen.cursor if portrait is None else player.screen.rows.index(portrait)
+        )
 
 
 @pytest.mark.parametrize("board", ["pico-oled", "t-display", "waveshare-lcd-1.3"])

@@ -1,4 +1,4 @@
-"""The PyBadge's display, on the real adafruit_display_text and Blinka's displayio."""
+"""The PyBadge's display, on Blinka's displayio."""
 
 import struct
 from types import SimpleNamespace
@@ -15,7 +15,6 @@ from papessa_tools.desktop.virtual import VirtualPanel
 from support.art import art_for
 from support.fake_mpremote import plant, run_launcher
 from support.installing import release
-from support.legibility import is_text
 from support.specimens import LABELLED, SPECIMENS, draw
 
 FIRST_OF_EACH = list({specimen[0]: specimen for specimen in reversed(SPECIMENS)}.values())
@@ -42,23 +41,14 @@ class Bus:
 
 @pytest.fixture
 def panel(monkeypatch):
-    """A real displayio display, which notes the labels that it renders."""
+    """A real displayio display."""
     import displayio  # Blinka wants this before its other modules
 
     displayio._stop_background()  # its polling thread would only slow the other tests
     import busdisplay
-    from adafruit_display_text.label import Label
 
     class Panel(busdisplay.BusDisplay):
         bus = Bus()
-        labels = set()
-        rendering = True
-
-        def fill_row(self, y, buffer):
-            for layer in self.root_group:
-                if type(layer) is Label:
-                    self.labels.add((layer.text, layer.x, layer.y + layer.bounding_box[1]))
-            return super().fill_row(y, buffer) if self.rendering else buffer
 
         def pixels(self):
             return b"".join(self.bus.rows)
@@ -99,27 +89,11 @@ def test_every_kind_of_screen_has_the_shared_painters_pixels(panel, look, displa
         assert panel.pixels() == painted(look.items, look.scene.art), specimen
 
 
-def test_all_text_is_labels_in_the_right_places(panel, look, display):
-    panel.rendering = False
-    for specimen in SPECIMENS:
-        draw(look, specimen)
-        panel.labels.clear()
-        display.start()
-        display.paint(look.items)
-        texts = {(item.subject, item.x, item.y) for item in look.items if is_text(item)}
-        assert panel.labels == texts
-
-
-def test_labels_are_made_once_and_painting_never_collects(panel, look, display, monkeypatch):
-    panel.rendering = False
+def test_painting_never_collects(panel, look, display, monkeypatch):
+    monkeypatch.setattr("gc.collect", None)
     draw(look, SPECIMENS[0])
     display.paint(look.items)
-    monkeypatch.setattr("adafruit_display_text.label.Label.__init__", None)
-    monkeypatch.setattr("gc.collect", None)
-    panel.labels.clear()
-    display.forget()
-    display.paint(look.items)
-    assert len(panel.labels) == len({item for item in look.items if is_text(item)}) > 1
+    assert panel.pixels() == painted(look.items, look.scene.art)
 
 
 def test_a_band_of_the_widest_picture_can_be_read_at_once(panel, look, display):

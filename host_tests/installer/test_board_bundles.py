@@ -29,8 +29,8 @@ def files_of(name):
 
 def test_a_board_gets_only_the_modules_that_it_reaches():
     oled, lcd = files_of("pico-oled").keys(), files_of("waveshare-lcd-1.3").keys()
-    assert {"papessa/drivers/oled.mpy", "papessa/looks/mono/hand.mpy"} <= oled - lcd
-    assert {"papessa/drivers/st7789.mpy", "papessa/looks/colour/hand.mpy"} <= lcd - oled
+    assert {"papessa/drivers/oled.mpy", "papessa/looks/mono/__init__.mpy"} <= oled - lcd
+    assert {"papessa/drivers/st7789.mpy", "papessa/looks/colour/__init__.mpy"} <= lcd - oled
     assert {"papessa/wiring.mpy", "papessa/handheld.mpy", "popejoan/cards.mpy"} <= oled & lcd
 
 
@@ -72,15 +72,22 @@ def test_no_folder_has_the_name_of_a_module():
             assert not path.with_suffix("").is_dir()
 
 
-def test_the_pybadge_gets_its_own_bytecode_and_two_files_of_the_text_library():
+def badge_with_labels(tmp_path):
+    board = find_board("pybadge")
+    path = tmp_path / "mine.py"
+    path.write_text(board.path.read_text() + "from adafruit_display_text.label import Label\n")
+    return dataclasses.replace(board, path=path)
+
+
+def test_the_pybadge_gets_its_own_bytecode_and_the_text_library_only_if_it_asks(tmp_path):
     files = files_of("pybadge")
     assert [path for path in files if path.endswith(".py")] == ["code.py"]
     assert files["code.py"] == LAUNCHER
     assert {data[:4] for path, data in files.items() if path.endswith(".mpy")} == {b"C\6\0\37"}
-    assert [path for path in files if path.startswith("lib/")] == [
+    assert bundle.board_files(badge_with_labels(tmp_path)).keys() - files.keys() == {
         "lib/adafruit_display_text/__init__.mpy",
         "lib/adafruit_display_text/label.mpy",
-    ]
+    }
 
 
 def test_the_pybadge_imports_only_what_its_firmware_has():
@@ -95,7 +102,7 @@ def test_the_pybadge_imports_only_what_its_firmware_has():
         for statement in run_time_imports(parse_source(path))
         for name in imported_names(statement, "papessa")
     }
-    assert imported - {*built_in} == {"papessa", "popejoan", "adafruit_display_text"}
+    assert imported - {*built_in} == {"papessa", "popejoan"}
 
 
 def test_without_mpy_cross_the_game_plays_and_a_build_says_what_to_do(tmp_path):
@@ -118,7 +125,7 @@ def test_no_advice_has_the_single_quotes_that_cmd_exe_passes_on():
     assert [path.name for path in paths if command.search(path.read_text("utf-8"))] == []
 
 
-def test_a_missing_text_library_names_the_extra(monkeypatch):
+def test_a_missing_text_library_names_the_extra(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "adafruit_display_text", None)
     with pytest.raises(UserError, match=r"\[pybadge\]"):
-        bundle.board_files(find_board("pybadge"))
+        bundle.board_files(badge_with_labels(tmp_path))

@@ -48,34 +48,29 @@ class Life:
 
     def power_on(self):
         self.ballast = bytearray(gc.mem_free() - self.plan["budget"])
-        # These go first, as each nested import takes 4 KB of the Unix port's stack.
-        load("popejoan.match")
-        load("papessa.assembly")
         self.bench.board = load("papessa.wiring")
         files = self.plan.pop("files")
         while files:
             name, data = files.popitem()
-            sys.modules["papessa.storage.file_store"].FileStore(FOLDER).write(
-                name, unhexlify(data)
-            )
+            sys.modules["papessa.storage"].FileStore(FOLDER).write(name, unhexlify(data))
         handheld = self.bench.assemble("papessa-assets", FOLDER, self.plan["seed"])
         self.player = _Player(self.bench, handheld, random.randrange)
         self.saves = saves = handheld.context.saves
         assert self.player.on_title(), "the saves did not load"
         self.loaded = self.stored = self.digests()
-        self._watch(type(saves), sys.modules["papessa.state.game"].Game)
+        self._watch(type(saves), sys.modules["papessa.state"].Game)
         if self.plan["cut_after"] is not None:
             self.flash.cut_after = self.flash.writes + self.plan["cut_after"]
             self.flash.done = random.randrange(17)
 
     def digests(self):
-        store = sys.modules["papessa.storage.file_store"].FileStore(FOLDER)
+        store = sys.modules["papessa.storage"].FileStore(FOLDER)
         return {name: crc32(store.read(name) or b"") for name in _FILES}
 
     def _watch(self, saves_class, game_class):
         write, close_deal = saves_class.write, game_class.close_deal
         join, leave = game_class.join, game_class.leave
-        seal = sys.modules["papessa.storage.envelope"].seal
+        seal = sys.modules["papessa.storage"].seal
 
         def watched_write(saves, name, payload):
             self.saving = True
@@ -168,7 +163,7 @@ class Life:
                 player.choose(0 if len(player.labels) > 2 else 1)
         row = player.word("change_players")
         player.until(lambda: self.check() or self.deals > deals or row in player.labels)
-        if self.deals == deals:
+        if self.deals == deals:  # only a board with the extras has that row
             self.change_players()
             player.until(lambda: self.check() or self.deals > deals)
 

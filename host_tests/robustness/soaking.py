@@ -15,9 +15,8 @@ from papessa_tools.installer.bundle import board_files
 from robustness.workbench import HERE, RIG
 from support.player import store_with, table_of
 
-# The heap that the game gets, with its working room. A Pico has about 230 KB. With much less
-# than this the game collects garbage so often that the soak takes four times as long.
-BUDGETS = {"mono": 140 * 1024, "colour": 160 * 1024}
+# The heap that the game gets: about what a Pico W and a T-Display have. A Pico has 225 KB.
+BUDGETS = {"rp2": 190 * 1024, "esp32": 160 * 1024}
 _FLASH_BYTES = 352 * 4096
 _LONGEST_LIFE = 40  # rounds
 # Names, seats and records come and go, and all of them are on the heap.
@@ -41,7 +40,7 @@ def _first_files(chance):
 class Soak:
     def __init__(self, micropython, board_name, folder, seed):
         self.figures = Counter()
-        self.least_free = self.budget = BUDGETS[find_board(board_name).look]
+        self.least_free = self.budget = BUDGETS[find_board(board_name).platform]
         self.worst_drift = 0
         self._board = board = find_board(board_name)
         self._micropython, self._folder = micropython, folder

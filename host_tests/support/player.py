@@ -3,7 +3,7 @@
 from copy import copy
 from functools import cache
 
-from papessa.looks.grids import WHOLE_ROW
+from papessa.looks.letter_grid import WHOLE_ROW
 from papessa.state import seating
 from papessa.state.game import new_game
 from papessa.state.settings import Settings

@@ -3,7 +3,7 @@
 import ast
 import unicodedata
 import warnings
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -91,7 +91,7 @@ def imported_names(statement: ast.Import | ast.ImportFrom, package: str) -> list
     return [base, *(f"{base}.{alias.name}" for alias in statement.names)]
 
 
-def reached_modules(board_file: Path) -> dict[str, Path]:
+def reached_modules(board_file: Path, without: Container[str] = ()) -> dict[str, Path]:
     """Our modules that a board file loads, directly or not, with their packages."""
     reached = {"papessa": package_folder("papessa") / "__init__.py"}
     waiting = [(board_file, "papessa")]
@@ -99,7 +99,7 @@ def reached_modules(board_file: Path) -> dict[str, Path]:
         path, package = waiting.pop()
         for statement in run_time_imports(parse_source(path)):
             for name in imported_names(statement, package):
-                while name and name not in reached:
+                while name and name not in reached and name not in without:
                     parent = name.rpartition(".")[0]
                     if source := module_path(name):
                         reached[name] = source

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from papessa_tools.boards import Board
-from papessa_tools.device_sources import package_folder, reached_modules, read_source
+from papessa_tools.device_sources import package_folder, read_source
 from papessa_tools.errors import UserError
 from papessa_tools.installer.bundle import board_files
 from papessa_tools.installer.manifest import ASSETS, digest, read_manifest, write_manifest
+from papessa_tools.linker import link
 
 MANIFEST = "manifest.py"
 
@@ -35,7 +36,7 @@ def frozen_files(board: Board) -> dict[str, bytes]:
             "Use `papessa install`, or `papessa build` without --freeze."
         )
     installed = board_files(board)  # so that whatever an install refuses is refused here
-    modules = {path: read_source(source).encode() for path, source in _sources(board).items()}
+    modules = {path: source.encode() for path, source in _sources(board).items()}
     modules["papessa/frozen_packs.py"] = _packs_module(installed)
     build = digest(write_manifest(modules)).encode()
     # Outside the package, so that it can be read whatever the filesystem holds.
@@ -68,16 +69,17 @@ def write_frozen(files: Mapping[str, bytes], folder: Path) -> None:
         (folder / path).write_bytes(contents)
 
 
-def _sources(board: Board) -> dict[str, Path]:
+def _sources(board: Board) -> dict[str, str]:
     package = package_folder("papessa")
+    linked = link(board.modules(), board.path)
     sources = {
-        module.replace(".", "/") + ("/__init__.py" if path.stem == "__init__" else ".py"): path
-        for module, path in reached_modules(board.path).items()
+        module.replace(".", "/") + ("/__init__.py" if is_package else ".py"): source
+        for module, (source, is_package) in linked.items()
     }
     return sources | {
-        "main.py": package / "frozen_main.py",
-        "papessa/storage/frozen_assets.py": package / "storage/frozen_assets.py",
-        _WIRING: board.path,
+        "main.py": read_source(package / "frozen_main.py"),
+        "papessa/storage/frozen_assets.py": read_source(package / "storage/frozen_assets.py"),
+        _WIRING: read_source(board.path),
     }
 
 

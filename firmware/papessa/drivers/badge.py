@@ -49,5 +49,6 @@ def connect(
         open_asset=folder_opener(ASSETS_FOLDER),
         clock=Clock(),
         entropy=urandom,
+        extras=None,
         describe_error=lambda error: "".join(format_exception(error)),
     )

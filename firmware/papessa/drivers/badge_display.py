@@ -1,4 +1,4 @@
-"""Shows scenes through CircuitPython's displayio, with text as adafruit_display_text labels.
+"""Shows scenes through CircuitPython's displayio.
 
 A whole screen of layers takes more heap than a PyBadge can spare. So a scene is
 composed a band at a time: a layer exists only while the sweep down the panel crosses its item,
@@ -9,8 +9,7 @@ Pictures may have up to 16 colours, and edges are not smoothed: this is for the 
 
 from io import BytesIO
 
-from adafruit_display_text.label import Label
-from bitmaptools import readinto
+from bitmaptools import blit, readinto
 from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
@@ -21,12 +20,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from papessa.graphics.art import Art, Font
+    from papessa.graphics.art import Art
     from papessa.graphics.scene import Item, Style
 
-# No more than the gap between lines of text, so that only one line's labels exist at a time.
+# No more than the gap between lines of text, so that only one line's layers exist at a time.
 _BAND = 4
-_MOST_SPARE_LABELS = 4  # enough for any line but the ranks of a long hand
 
 
 def _pitch(width: int, depth: int) -> int:
@@ -59,36 +57,6 @@ def _palette(entries: "bytearray | memoryview") -> Palette:
     return palette
 
 
-class _LabelFont:
-    """One of the pack's fonts, as a label wants it.
-
-    A label reads each glyph and lets go of it, so the font answers as the glyph too.
-    """
-
-    tile_index = dx = dy = shift_y = descent = 0
-
-    def __init__(self, art: "Art", font: "Font") -> None:
-        self._art = art
-        self._font = font
-        self.bitmaps: dict[int, Bitmap] = {}
-        self.height = self.ascent = font.height
-
-    def get_bounding_box(self) -> "tuple[int, int]":
-        return self.height, self.height
-
-    def get_glyph(self, point: int) -> "_LabelFont":
-        font = self._font
-        code = font.encode(chr(point))[0]
-        self.shift_x = font.widths[code]
-        self.width = 0 if code == 32 else self.shift_x  # with no width, a space costs no tile
-        if self.width:
-            if code not in self.bitmaps:
-                offset = font.start + font.offsets[code]
-                self.bitmaps[code] = _bitmap(self._art, offset, self.width, self.height, 1)
-            self.bitmap = self.bitmaps[code]
-        return self
-
-
 class BadgeDisplay:
     """`display` has 16-bit pixels, and its picture starts at the corner of the panel's RAM."""
 
@@ -97,9 +65,7 @@ class BadgeDisplay:
         self._art = art
         self._row = bytearray(2 * display.width)
         self._shown: list[Item] = []
-        self._fonts = [_LabelFont(art, font) for font in art.fonts]
         self._inks: dict[int, Palette] = {}
-        self._spare_labels: list[Label] = []
 
     def forget(self) -> None:
         self._shown = []
@@ -121,19 +87,19 @@ class BadgeDisplay:
     def paint(self, items: "list[Item]") -> None:
         shown, self._shown = self._shown, []
         group = self._display.root_group
-        labels: dict[int, Label] = {}
+        texts: dict[int, TileGrid] = {}
         for top in range(0, self._display.height, _BAND):
             crossing = _crossing(items, top)
-            for index in [index for index in labels if index not in crossing]:
-                self._put_away(labels.pop(index))
+            for index in [index for index in texts if index not in crossing]:
+                del texts[index]
             if [items[at] for at in crossing] == [shown[at] for at in _crossing(shown, top)]:
                 continue
             for index in crossing:
                 item = items[index]
                 if item.style.kind == TEXT:
-                    if index not in labels:
-                        labels[index] = self._label(item)
-                    group.append(labels[index])
+                    if index not in texts:
+                        texts[index] = self._text(item)
+                    group.append(texts[index])
                 elif item.style.kind == RECT:
                     self._add_rect(group, item, top)
                 else:
@@ -141,17 +107,7 @@ class BadgeDisplay:
             self._send(top)
             while len(group):
                 group.pop()
-        for label in labels.values():
-            self._put_away(label)
         self._shown = items
-
-    def _put_away(self, label: Label) -> None:
-        """A label is slow to make, so it is kept for another line, but without its glyphs."""
-        if len(self._spare_labels) < _MOST_SPARE_LABELS:
-            label.text = ""
-            self._spare_labels.append(label)
-        for font in self._fonts:
-            font.bitmaps.clear()
 
     def _send(self, top: int) -> None:
         display = self._display
@@ -168,14 +124,15 @@ class BadgeDisplay:
             self._inks[style.colour] = _palette(self._art.tint(style.colour)[:4])
         return self._inks[style.colour]
 
-    def _label(self, item: "Item") -> Label:
-        font, spare = self._fonts[item.style.font], self._spare_labels
-        label = spare.pop() if spare else Label(font, base_alignment=True)
-        label.font = font
-        label.color = _rgb(self._art.inks[item.style.colour])
-        label.x, label.y = item.x, item.y + item.height
-        label.text = item.subject
-        return label
+    def _text(self, item: "Item") -> TileGrid:
+        font = self._art.fonts[item.style.font]
+        line, x = Bitmap(item.width, item.height, 2), 0
+        for code in font.encode(item.subject):
+            width = font.widths[code]
+            glyph = _bitmap(self._art, font.start + font.offsets[code], width, item.height, 1)
+            blit(line, glyph, x, 0)
+            x += width
+        return TileGrid(line, pixel_shader=self._ink(item.style), x=item.x, y=item.y)
 
     def _add_rect(self, group: Group, item: "Item", top: int) -> None:
         """Only the rows that lie in the band. Those that are equally wide make one rectangle."""

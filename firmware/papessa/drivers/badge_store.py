@@ -115,18 +115,23 @@ class NvmStore:
         if not self._changes:
             return
         others = set(self._places).union(self._changes).difference(_FIRST)
-        image = bytearray(_MARK)
+        names, size = [], 2 * len(_MARK)
         for name in _FIRST + sorted(others, key=lambda name: (name.endswith(_KEPT), name)):
             data = self.read(name)
-            if data is None:
-                continue
-            entry = bytes((len(name),)) + name.encode()
-            entry += struct.pack(_HEADER, len(data), _check(data)) + data
-            if len(image) + len(entry) + len(_MARK) <= len(self._nvm):
-                image += entry
-            elif not name.endswith(_KEPT):
+            needed = 0 if data is None else 1 + len(name) + _HEADER_SIZE + len(data)
+            if size + needed > len(self._nvm) and not name.endswith(_KEPT):
                 raise OSError(_NO_SPACE)
-        image += _MARK
+            if needed and size + needed <= len(self._nvm):
+                names.append(name)
+                size += needed
+        image, at = bytearray(size), len(_MARK)
+        image[:at] = image[-at:] = _MARK
+        for name in names:
+            data = self.read(name) or b""
+            header = struct.pack(_HEADER, len(data), _check(data))
+            for part in (bytes((len(name),)), name.encode(), header, data):
+                image[at : at + len(part)] = part
+                at += len(part)
         try:
             self._nvm[0 : len(image)] = image
         except RuntimeError as error:  # CircuitPython's way to report a failed write

@@ -12,9 +12,10 @@ _FORMATS = (MONO_HMSB, GS2_HMSB, GS4_HMSB)  # at 1, 2 and 4 bits a pixel
 
 
 class Canvas:
-    def __init__(self, panel: "Panel") -> None:
+    def __init__(self, panel: "Panel", lean: bool = False) -> None:
+        """A `lean` strip takes less heap, and more of them make a frame."""
         self.panel = panel
-        self.capacity = 3840 if panel.colour else 8192
+        self.capacity = (1280 if lean else 3840) if panel.colour else 8192
         self._bits = 16 if panel.colour else 1
         self._buffer = memoryview(bytearray(self.capacity * self._bits >> 3))
 

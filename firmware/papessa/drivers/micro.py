@@ -25,6 +25,11 @@ from papessa.storage.assets import folder_opener
 from papessa.storage.file_store import FileStore
 
 try:
+    from papessa.extras import EXTRAS
+except ImportError:  # an install leaves them off an ESP32
+    EXTRAS = None  # type: ignore[assignment]
+
+try:
     from papessa.drivers.viper_canvas import ViperCanvas as Canvas
 except (ValueError, SyntaxError):  # compiled for another processor, or this one has no viper
     from papessa.drivers.canvas import Canvas  # type: ignore[assignment]
@@ -54,7 +59,9 @@ def connect(
     labels: "dict[str, str] | None" = None,
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
-    canvas: Any = Canvas(panel)  # its buffer is the largest block, so it is taken first
+    canvas: Any = Canvas(
+        panel, lean=EXTRAS is None
+    )  # its buffer is the largest block, so it is taken first
     clock: Any = time
     handheld = assemble(
         width=panel.width,
@@ -68,6 +75,7 @@ def connect(
         open_asset=open_frozen or folder_opener(ASSETS_FOLDER),
         clock=clock,
         entropy=urandom,
+        extras=EXTRAS,
         describe_error=_traceback,
     )
     if hasattr(gc, "threshold"):

@@ -149,7 +149,8 @@ class Font:
 class Art:
     """`fonts` are the large, the small and any tiny one. `roles` gives indices of `inks`."""
 
-    def __init__(self, pack: "Asset") -> None:
+    def __init__(self, pack: "Asset", lean: bool = False) -> None:
+        """`lean` keeps only the pictures' records at hand, and so paints more slowly."""
         self._pack = pack
         sections = _Sections(pack)
         (index_size,) = struct.unpack("<H", sections.take(2))
@@ -159,7 +160,7 @@ class Art:
             Font(number, entry, code_book, sections) for number, entry in enumerate(index["fonts"])
         ]
         self._data_start = sections.position
-        self.resident = sections.take(index["resident"])
+        self.resident = sections.take(index["records" if lean else "resident"])
         self.band = memoryview(bytearray(index["band"]))
         self._palette = memoryview(bytearray(_PALETTE_BYTES))
         self.roles: dict[str, int] = index["roles"]

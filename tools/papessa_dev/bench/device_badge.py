@@ -39,9 +39,6 @@ class RandomPlayer(BadgeBench):
         self._screens: set[str] = set()
         with open("nvm", "rb") as file:
             file.readinto(self.nvm.flash)
-        # On this port each nested import takes 4 KB of a 40 KB stack, so the deepest come first.
-        load("popejoan.match")
-        load("papessa.assembly")
         load("papessa.drivers.badge").urandom = bytes  # zeros, so that every run is the same
         self._handheld = self.assemble("papessa.wiring", "papessa-assets", seed)
         self._handheld.run()

@@ -36,19 +36,15 @@ class _Probe:
         self._drawn = ""
         self.collect = _marked(gc.collect, pins["gc"])
         package: Any = sys.modules["papessa"]
+        graphics, flows, saves = package.graphics, package.ui.flows, package.storage.Saves
         package.handheld.gc = self
-        painter, cards, saves = (
-            package.graphics.painter,
-            package.ui.flows.cards,
-            package.storage.saves.Saves,
-        )
-        painter.changed_items = _marked(painter.changed_items, pins["diff"])
-        painter.regions = _marked(painter.regions, pins["diff"])
-        cards.choose_lead = _marked(cards.choose_lead, pins["bot"])
+        graphics.changed_items = _marked(graphics.changed_items, pins["diff"])
+        graphics.regions = _marked(graphics.regions, pins["diff"])
+        flows.choose_lead = _marked(flows.choose_lead, pins["bot"])
         for name in ("save_settings", "save_records", "save_game", "drop_game"):
             setattr(saves, name, _marked(getattr(saves, name), pins["save"]))
         self.handheld = assemble()
-        self._display, look = self.handheld._display, self.handheld.look
+        self._display, look = self.handheld.display, self.handheld.look
         self._begin, look.begin = look.begin, self._on_begin
         self._paint, self._display.paint = self._display.paint, self._on_paint
         for name in _LOOKS:
@@ -68,8 +64,7 @@ class _Probe:
 
     def _on_paint(self, items: "Any") -> None:
         if self._mode == "baseline":
-            assert hasattr(self._display, "_shown")
-            self._display._shown = None
+            self._display.forget()
         self._pins["look"](0)
         self._pins["paint"](1)
         self._paint(items)

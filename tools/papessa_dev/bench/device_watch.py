@@ -19,14 +19,11 @@ def _used() -> int:
     return _allocated()
 
 
-def modules(names: "list[str]") -> None:
+def modules(names: "tuple[str, ...]") -> None:
     """What each import adds to the heap. A module must come after all that it imports."""
     for name in names:
         before = _used()
-        try:
-            __import__(name)
-        except ValueError:
-            continue  # machine code for the Pico, which the game does without
+        __import__(name)
         print((name, _used() - before))
     sys.modules["device_match"].attach(0, 0)
     before = _used()
@@ -49,7 +46,7 @@ def idling(handheld: "Any") -> None:
     if handheld.busy:
         return
     bus: Any = sys.modules["device_bus"]
-    store: Any = sys.modules["papessa.storage.file_store"].FileStore
+    store: Any = sys.modules["papessa.storage"].FileStore
     write, writes = store.write, []
     store.write = lambda *_: writes.append(1)
     sent = bus.sent

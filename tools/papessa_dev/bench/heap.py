@@ -7,7 +7,6 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
 
@@ -26,12 +25,6 @@ from papessa_dev.bench.planting import (
 )
 from papessa_dev.rig.interpreter import micropython_command
 from papessa_tools.boards import find_board
-from papessa_tools.device_sources import (
-    imported_names,
-    parse_source,
-    reached_modules,
-    run_time_imports,
-)
 from popejoan.rules import CLASSIC, VICTORIAN
 
 KB = 1024
@@ -42,6 +35,15 @@ CAPS = {
     T_DISPLAY: 150 * KB,
     PYBADGE: 140 * KB,
 }
+MODULES = (
+    "device_bus",
+    "device_match",
+    "popejoan",
+    "papessa.storage",
+    "papessa.looks",
+    "papessa.assembly",
+    "papessa.wiring",
+)
 _AMPLE = 512 * KB
 _PRECISION = 256
 _PRESSES = 150
@@ -100,8 +102,7 @@ def game_trial(name: str, saves: dict[str, bytes], watch: str = "") -> Trial:
         raise ScriptError(f"main.py no longer says {_IMPORT!r}, where the player is attached.")
     if watch:
         pins += f", __import__('device_watch').{watch}"
-    # On this port each nested import takes 4 KB of a 40 KB stack, so the deepest come first.
-    attached = f"import popejoan.match, papessa.assembly; {_IMPORT}; device_match.attach({pins})"
+    attached = f"{_IMPORT}; device_match.attach({pins})"
     code = "import device_match\n" + launcher.replace(_IMPORT, attached)
     return Trial(_game_files(name) | saves, code, stand_in_cost())
 
@@ -114,8 +115,7 @@ def stand_in_cost() -> int:
     charged to the game.
     """
     code = (
-        "import gc, papessa.state.game, papessa.ui.flows.sitting, papessa.handheld\n"
-        "import papessa.storage.file_store, papessa.graphics.painter\n"
+        "import gc, papessa.assembly\n"
         "before = 0; gc.collect(); before = gc.mem_alloc()\n"
         "import device_match\n"
         f"gc.collect(); print(gc.mem_alloc() - before); print({_FINISHED!r})"
@@ -146,36 +146,9 @@ def _game_files(name: str) -> dict[str, bytes]:
 
 
 def module_costs(name: str) -> dict[str, int]:
-    """Bytes by module, then for "assembled" and "title": what starting the game adds."""
-    wiring = find_board(name).path
-    sources = reached_modules(wiring) | {"papessa.wiring": wiring}
-    imports = {
-        module: [
-            imported
-            for statement in run_time_imports(parse_source(path))
-            for imported in imported_names(statement, module.rpartition(".")[0])
-            if imported in sources
-        ]
-        for module, path in sorted(sources.items())
-    }
-    order = ["device_bus", "device_match", *_import_order(imports)]
-    # Read from a file: names in compiled code would be interned before they are weighed.
-    code = "import device_watch; device_watch.modules(open('order').read().split())"
-    files = _game_files(name) | saved_match(8, 1) | {"order": " ".join(order).encode()}
-    return dict(Trial(files, f"{code}; print({_FINISHED!r})").run())
-
-
-def _import_order(imports: dict[str, list[str]]) -> list[str]:
-    """A package that imports its own modules, as a look does, can only be weighed whole."""
-    whole = [name for name in imports if any(it.startswith(f"{name}.") for it in imports[name])]
-
-    def unit(module: str) -> str:
-        return next((name for name in whole if module.startswith(f"{name}.")), module)
-
-    sorter: TopologicalSorter[str] = TopologicalSorter()
-    for module, imported in imports.items():
-        sorter.add(unit(module), *sorted(set(map(unit, imported)) - {unit(module)}))
-    return list(sorter.static_order())
+    """Bytes for each of MODULES, then for "assembled" and "title": what starting the game adds."""
+    code = f"import device_watch; device_watch.modules({MODULES!r}); print({_FINISHED!r})"
+    return dict(Trial(_game_files(name) | saved_match(8, 1), code).run())
 
 
 def trials(subject: str, seats: int = 8) -> list[Trial]:

@@ -12,8 +12,12 @@ _SUBJECTS = {
     T_DISPLAY: "Whole game, T-Display",
     PYBADGE: "Whole game, PyBadge, under random presses",
 }
-_STAND_INS = ("device_bus", "device_match")
-_STARTING = {
+_TENANTS = {
+    "popejoan": "The engine and the bots",
+    "papessa.storage": "State and storage",
+    "papessa.looks": "Graphics, and what the looks share",
+    "papessa.assembly": "Flows, screens and the loop",
+    "papessa.wiring": "The look, the drivers and the board file",
     "assembled": "Buffers, fonts, texts and the saved game",
     "title": "The title screen",
 }
@@ -72,15 +76,8 @@ def chip_heaps(*rows: tuple[str, ...]) -> str:
 
 def modules() -> str:
     costs = [heap.module_costs(board) for board in (OLED, COLOUR)]
-    names = sorted({*costs[0], *costs[1]} - {*_STAND_INS, *_STARTING})
-    rows = [
-        (f"`{name}`", *(f"{cost[name]:,}" if name in cost else "" for cost in costs))
-        for name in names
-    ]
-    rows += [(label, *(f"{cost[key]:,}" for cost in costs)) for key, label in _STARTING.items()]
-    stand_ins = [sum(cost[name] for name in _STAND_INS) for cost in costs]
-    rows.append(("The stand-in bus and player", *(f"{size:,}" for size in stand_ins)))
-    rows.append(("Total", *(f"{sum(cost.values()):,}" for cost in costs)))
+    rows = [(label, *(f"{cost[key]:,}" for cost in costs)) for key, label in _TENANTS.items()]
+    rows.append(("Total", *(f"{sum(cost[key] for key in _TENANTS):,}" for cost in costs)))
     return table(("Bytes of heap", "OLED", "Colour"), rows)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from papessa_tools.assets.languages import Language
+from papessa_tools.device_sources import reached_modules
 
 KEYS = ("prev", "next", "ok", "back", "up", "down")
 OLEDS = ("ssd1306", "ssd1309", "sh1106")
@@ -34,3 +35,12 @@ class Board:
     @property
     def has_colour(self) -> bool:
         return self.panel not in OLEDS
+
+    @property
+    def has_extras(self) -> bool:
+        """Whether its heap has room for papessa.extras."""
+        return self.platform == "rp2"
+
+    def modules(self) -> dict[str, Path]:
+        """Those of the game that go onto it."""
+        return reached_modules(self.path, () if self.has_extras else ("papessa.extras",))

@@ -34,9 +34,9 @@ def _surface(data: bytes, width: int, height: int, depth: int, inks: bytes) -> p
 class Canvas:
     """Also its own strip."""
 
-    def __init__(self, panel: "Panel") -> None:
+    def __init__(self, panel: "Panel", lean: bool = False) -> None:
         self.panel = panel
-        self.capacity = 3840 if panel.colour else 8192
+        self.capacity = (1280 if lean else 3840) if panel.colour else 8192
 
     def begin(self, width: int, height: int) -> "Canvas":
         self._strip = _blank(width, height)

@@ -12,6 +12,7 @@ from typing import Any, NoReturn, Protocol
 from PIL import Image
 
 from papessa import assembly
+from papessa.extras import EXTRAS
 from papessa.graphics.painter import Painter
 from papessa.handheld import Handheld
 from papessa.storage.assets import folder_opener
@@ -202,6 +203,7 @@ def assemble(
         open_asset=folder_opener(assets),
         clock=clock,
         entropy=entropy,
+        extras=EXTRAS if board.has_extras else None,
         seed=seed,
     )
     return Device(handheld, handheld.look, panel, buttons)

@@ -1,44 +1,33 @@
 """Makes the files that a board needs: modules, assets, the launcher and their list."""
 
-import ast
-from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
-from itertools import repeat
 from pathlib import Path
 
 from papessa_tools.assets.packs import asset_files
 from papessa_tools.boards import Board
 from papessa_tools.device_sources import (
     package_folder,
-    parse_source,
-    reached_modules,
     read_source,
 )
 from papessa_tools.errors import UserError
 from papessa_tools.installer.asset_check import check_assets
 from papessa_tools.installer.compiler import WIRING, CodeFormat, compile_module, usual_format
 from papessa_tools.installer.manifest import ASSETS, MANIFEST, write_manifest
+from papessa_tools.linker import link
 
 _TEXT_LIBRARY = "adafruit_display_text"
 
 
-def _device_path(module: str, source: Path, suffix: str) -> str:
+def _device_path(module: str, suffix: str, is_package: bool) -> str:
     folder = "lib/" if module.startswith(_TEXT_LIBRARY) else ""
-    is_package = source.name == "__init__.py" and module != WIRING
     return folder + module.replace(".", "/") + ("/__init__" if is_package else "") + suffix
-
-
-def _is_bare_package(source: Path) -> bool:
-    """A folder alone makes a package, so a file that only describes one need not take up RAM."""
-    body = parse_source(source).body
-    return source.name == "__init__.py" and [type(node) for node in body] == [ast.Expr]
 
 
 def _text_library() -> dict[str, Path]:
     spec = find_spec(_TEXT_LIBRARY)  # not imported: that would need displayio
     if spec is None or spec.origin is None:
         raise UserError(
-            f"CircuitPython boards need {_TEXT_LIBRARY}, from the `pybadge` extra. "
+            f"This board file needs {_TEXT_LIBRARY}, from the `pybadge` extra. "
             'In the checkout, run `make install BOARD=pybadge` or: pip install ".[pybadge]"'
         )
     package = Path(spec.origin)
@@ -46,18 +35,23 @@ def _text_library() -> dict[str, Path]:
 
 
 def _code(board: Board, code_format: CodeFormat) -> dict[str, bytes]:
-    modules = reached_modules(board.path) | {WIRING: board.path}
-    if code_format.kind != "source":
-        modules = {module: path for module, path in modules.items() if not _is_bare_package(path)}
+    modules, linked = board.modules(), {}
+    if code_format.kind != "source":  # a board could not compile such long files for itself
+        modules, linked = {}, link(modules, board.path)
     launcher = "main.py"
     if board.platform == "circuitpython":
         launcher = "code.py"
-        modules |= _text_library()
-    paths = [_device_path(module, path, code_format.suffix) for module, path in modules.items()]
-    with ThreadPoolExecutor() as pool:
-        compiled = pool.map(compile_module, modules, modules.values(), repeat(code_format))
-        files = dict(zip(paths, compiled, strict=True))
-    return files | {launcher: read_source(package_folder("papessa") / "main.py").encode()}
+        if _TEXT_LIBRARY in read_source(board.path):  # the game itself has no room for it
+            modules |= _text_library()
+    files = {launcher: read_source(package_folder("papessa") / "main.py").encode()}
+    for module, path in (modules | {WIRING: board.path}).items():
+        is_package = path.name == "__init__.py" and module != WIRING
+        data = compile_module(module, path, code_format)
+        files[_device_path(module, code_format.suffix, is_package)] = data
+    for module, (source, is_package) in linked.items():
+        data = compile_module(module, Path(module), code_format, source)
+        files[_device_path(module, code_format.suffix, is_package)] = data
+    return files
 
 
 def board_files(board: Board, *, code_format: CodeFormat | None = None) -> dict[str, bytes]:

@@ -90,9 +90,14 @@ def _bytecode(text: str, name: str, options: tuple[str, ...]) -> tuple[bytes, st
         return Path(folder, "module.mpy").read_bytes(), ""
 
 
-def compile_module(module: str, path: Path, code_format: CodeFormat) -> bytes:
-    """The contents of a module's file on the board. Source is compiled too, to find mistakes."""
-    text = read_source(path)
+def compile_module(
+    module: str, path: Path, code_format: CodeFormat, text: str | None = None
+) -> bytes:
+    """The contents of a module's file on the board. Source is compiled too, to find mistakes.
+
+    `text` is the source of a module that the linker made, and that is in no file.
+    """
+    text = read_source(path) if text is None else text
     # -O3 drops line numbers; the wiring keeps them, because its owner may have written it.
     options = ["-O2" if module == WIRING else "-O3"]
     if code_format.kind == "micropython" and "micropython." in text:  # such as its viper

@@ -6,7 +6,7 @@ from popejoan.chance import Chance
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from papessa.storage.saves import Saves
     from papessa.ui.screens.screen import Screen
@@ -19,18 +19,28 @@ if TYPE_CHECKING:
 class Entry:
     """A row of a menu: the key of its words, what it does, and when it is offered, if not always.
 
-    The title's entries are given the context, and the pause menu's the sitting.
+    The title's entries are given the context; those of the pause menu and the standings, the
+    sitting; and a seat's, the context and the players, and then the one in that seat.
     """
 
     def __init__(
         self,
         key: str,
-        flow: "Callable[[Any], Flow[object]]",
-        offered: "Callable[[Any], object]" = lambda _: True,
+        flow: "Callable[..., Flow[object]]",
+        offered: "Callable[..., object]" = lambda *_: True,
     ) -> None:
         self.key = key
         self.flow = flow
         self.offered = offered
+
+
+class Extras:
+    """Where flows make room for what only some boards have. As it is made, it holds nothing."""
+
+    modes: "Sequence[Entry]" = ()
+    between_deals: "Sequence[Entry]" = ()
+    for_a_seat: "Sequence[Entry]" = ()
+    after_naming: "Callable[..., Flow[None]] | None" = None
 
 
 class Context:
@@ -41,9 +51,11 @@ class Context:
         entropy: "Callable[[int], bytes]",
         seed: "int | None",
         modes: "Sequence[Entry]",
+        extras: Extras,
     ) -> None:
         self.text = text
         self.modes = modes
+        self.extras = extras
         self._load_saves = load_saves
         self.load()
         self._seed = seed

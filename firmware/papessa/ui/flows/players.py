@@ -1,13 +1,12 @@
 """Who sits in a seat: a name, a portrait, and whether a bot plays it.
 
-A seat starts as an animal, named after its portrait. A person's own name keeps the portrait that
-they pick, at any table.
+A seat starts as an animal, named after its portrait.
 """
 
-from papessa.looks.grids import draw_portraits
 from papessa.state.seating import ANIMALS, HARD, NO_PORTRAIT, PERSON, TRAY_ONLY, Player
+from papessa.ui.flows.context import Entry
 from papessa.ui.screens.letters import Letters
-from papessa.ui.screens.lists import Choice, Menu
+from papessa.ui.screens.lists import Menu
 from papessa.ui.screens.screen import BACK
 from popejoan.rules import MOST_SEATS
 
@@ -69,12 +68,11 @@ def edit_seat(
 ) -> "Flow[str]":
     """Return "named" once the seat has a new name, one of `more_actions`, or "" for going back."""
     text, player = context.text, players[seat]
-    actions = ["rename"]
-    if _absent_names(context, players):
-        actions.append("known_names")
+    entries = [Entry("rename", _rename)]
     if way != TRAY_ONLY:
-        actions.append("plays_as")
-    actions += ["portrait"] + more_actions
+        entries.append(Entry("plays_as", _change_level))
+    entries += [entry for entry in context.extras.for_a_seat if entry.offered(context, players)]
+    actions = [entry.key for entry in entries] + more_actions
     cursor = actions.index(cursor_on)
     while True:
         level = text.items("levels")[player.level]
@@ -82,106 +80,30 @@ def edit_seat(
         cursor = yield Menu(text("seat", seat + 1, player.name), rows, cursor)
         if cursor == BACK:
             return ""
-        action = actions[cursor]
-        if action in more_actions:
-            return action
-        if action == "plays_as":
-            player.level = PERSON if player.level == HARD else player.level + 1
-        elif action == "portrait":
-            yield from _pick_portrait(context, players, player)
-        else:
-            ask = _spell_name if action == "rename" else _pick_known_name
-            name = yield from ask(context, players, player)
-            if name:
-                yield from _take_name(context, players, player, name)
-                yield from save()
-                return "named"
+        if cursor >= len(entries):
+            return actions[cursor]
+        named = yield from entries[cursor].flow(context, players, player)
         yield from save()
+        if named:
+            return "named"
 
 
-def _absent_names(context: "Context", players: "list[Player]") -> "list[str]":
-    """Those that the handheld knows, and that are not at this table."""
-    saves = context.saves
-    names = {name for name, _ in saves.settings.known}
-    names.update([record.name for record in saves.records.rows])
-    for seating in saves.settings.seatings.values():
-        names.update([player.name for player in seating.players if player.level == PERSON])
-    names.difference_update([player.name for player in players])
-    names.difference_update(context.text.items("names") + [context.text("you")])
-    return sorted(names)
+def _change_level(context: "Context", players: "list[Player]", player: Player) -> "Flow[bool]":
+    player.level = PERSON if player.level == HARD else player.level + 1
+    yield from ()  # it shows no screen
+    return False
 
 
-def _pick_known_name(context: "Context", players: "list[Player]", _: Player) -> "Flow[str]":
-    names = _absent_names(context, players)
-    choice = yield Menu(context.text("known_names"), names)
-    return "" if choice == BACK else names[choice]
-
-
-def _spell_name(context: "Context", players: "list[Player]", player: Player) -> "Flow[str]":
+def _rename(context: "Context", players: "list[Player]", player: Player) -> "Flow[bool]":
     text = context.text
     others = [other.name for other in players if other is not player]
     letters = Letters(text)
     while (yield letters) != BACK:
         name = letters.typed.strip()
         if name and name not in others:
-            return name
+            player.name = name
+            if context.extras.after_naming:
+                yield from context.extras.after_naming(context, players, player)
+            return True
         yield context.page(text("name_title", name), text("bad_name"), "keys_next")
-    return ""
-
-
-def _take_name(
-    context: "Context", players: "list[Player]", player: Player, name: str
-) -> "Flow[None]":
-    player.name = name
-    portrait = dict(context.saves.settings.known).get(name)
-    if portrait in _portraits_on_offer(context, players, player):
-        yield from _take_portrait(context, players, player, portrait)
-    else:
-        yield from _pick_portrait(context, players, player)
-
-
-def _is_animal(text: "Text", player: Player) -> bool:
-    """Whether a seat still goes by its portrait's name."""
-    return player.portrait < ANIMALS and player.name == text.items("names")[player.portrait]
-
-
-def _portraits_on_offer(
-    context: "Context", players: "list[Player]", player: Player
-) -> "list[int]":
-    """An animal's can be had, since it can be another animal. A person's cannot."""
-    kept = [
-        other.portrait
-        for other in players
-        if other is not player and not _is_animal(context.text, other)
-    ]
-    return [animal for animal in range(ANIMALS) if animal not in kept]
-
-
-def _pick_portrait(context: "Context", players: "list[Player]", player: Player) -> "Flow[None]":
-    offered = _portraits_on_offer(context, players, player)
-    title = context.text("pick_portrait", player.name)
-    first = offered.index(player.portrait) if player.portrait in offered else 0
-    choice = yield Choice(
-        offered, lambda look, at, hints: draw_portraits(look, title, offered, at, hints), first
-    )
-    yield from _take_portrait(
-        context, players, player, offered[first if choice == BACK else choice]
-    )
-
-
-def _take_portrait(
-    context: "Context", players: "list[Player]", player: Player, portrait: int
-) -> "Flow[None]":
-    text = context.text
-    animals = [other for other in players if _is_animal(text, other)]
-    own_names = [other.name for other in players if other not in animals]
-    for other in players:
-        if other.portrait == portrait:
-            other.portrait = player.portrait
-    player.portrait = portrait
-    for other in animals:
-        if other.portrait < ANIMALS and text.items("names")[other.portrait] not in own_names:
-            other.name = text.items("names")[other.portrait]
-    if player not in animals:
-        context.saves.settings.remember(player)
-        yield from context.save_settings()
+    return False

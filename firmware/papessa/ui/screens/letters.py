@@ -1,6 +1,6 @@
 """Spells a name: from a grid of letters, or from a keyboard where there is one."""
 
-from papessa.looks.grids import LETTER_COLUMNS, LETTER_ROWS, WHOLE_ROW, draw_letters
+from papessa.looks.letter_grid import LETTER_COLUMNS, LETTER_ROWS, WHOLE_ROW, draw_letters
 from papessa.state.seating import LONGEST_NAME
 from papessa.ui.screens.screen import BACK, DONE, STEPS, Screen
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from papessa.ui.text import Text
 
 FINISH = "✓"
-MORE = "…"
+MORE = "→"
 SPACE = "_"
 _PER_PAGE = (LETTER_ROWS - 1) * LETTER_COLUMNS - 1  # the last cell is MORE
 _VOWELS = "aeiouAEIOUàèéìòù"

@@ -33,6 +33,12 @@ def readinto(
         raise EOFError
 
 
+def blit(target: Bitmap, source: Bitmap, x: int, y: int) -> None:
+    width, height, _ = target._limits
+    if not (0 <= x <= width and 0 <= y <= height):
+        raise ValueError("x or y is out of range")
+
+
 class Palette:
     def __init__(self, count: int) -> None:
         self._count = count

@@ -4,6 +4,7 @@ import json
 
 from papessa.assembly import assemble
 from papessa.drivers.canvas import Canvas
+from papessa.extras import EXTRAS
 from papessa.graphics.painter import Painter
 from papessa.storage.assets import folder_opener
 from papessa.ui.reading import screen_words
@@ -53,6 +54,7 @@ class Board:
             open_asset=folder_opener(board["assets"]),
             clock=self._clock,
             entropy=lambda count: bytes.fromhex(page.entropy(count)),
+            extras=EXTRAS,
             seed=int(board["seed"]) if board["seed"] else None,
         )
         look = self._handheld.look
