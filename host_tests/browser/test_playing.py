@@ -121,6 +121,16 @@ def test_hiding_or_reloading_closes_a_hand_and_comes_back_to_a_cover(visit, leve
     assert go_on(phone)[1:] == hand[1:]
 
 
+def test_hiding_closes_the_hand_of_a_lesson_too(visit):
+    phone = visit(store_with())
+    phone.choose("Learn to play")
+    hand = until(phone, "Lift")
+    phone.page.evaluate(SET_HIDDEN, True)
+    phone.page.evaluate(SET_HIDDEN, False)
+    assert not offers(phone.settle(), "Lift")
+    assert until(phone, "Lift") == hand
+
+
 def test_a_name_is_typed_on_the_phones_keyboard_and_stays_text(visit):
     phone = visit(store_with())
     for row in ("Play together", "3 players", "1 Fox", "Change name"):
@@ -173,6 +183,19 @@ def test_the_voice_calls_the_cards_of_public_runs_and_nothing_else(visit, site):
         twin.run("hold:ok" if twin.at(Cover) else "ok")
         go_on(phone)
     assert phone.page.evaluate("spoken") == [screen.call for screen in calls]
+
+    until(phone, "Lead it")
+    phone.page.evaluate("Object.defineProperty(speechSynthesis, 'speaking', { value: true })")
+    phone.page.evaluate("spoken.length = 0")
+    for _ in range(40):
+        phone.press("ok")
+        phone.wait(750)
+        if phone.page.evaluate("spoken.length"):
+            break
+    card = phone.read()
+    phone.wait(1500)
+    assert phone.read() == card  # the run waits for the voice,
+    assert phone.settle() != card  # but not for ever
 
 
 def test_in_real_time_a_match_sounds_its_tunes_and_keeps_the_screen_on(visit):

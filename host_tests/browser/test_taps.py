@@ -3,7 +3,7 @@
 import pytest
 from in_the_page import cursor_middle, middle_of
 
-from papessa.graphics.scene import TEXT
+from papessa.graphics.scene import PICTURE, TEXT
 from papessa.ui.screens.hand import Hand
 from papessa.ui.screens.letters import Letters
 from papessa.ui.screens.lists import Choice, Menu
@@ -90,6 +90,20 @@ def test_each_letter_is_found():
     for item in cells:
         follow(player, pointer.keys_for(player.screen, item.x + item.width // 2, item.y + 8))
         assert player.screen.rows[player.screen.row][player.screen.column] == item.subject
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_each_portrait_is_found(board):
+    player = Player(store_with(), board)
+    player.choose("Play together", "3 players", 1, "Change name")
+    player.spell("Ugo")
+    pointer, portraits = pointer_for(player), player.screen.rows
+    first = player.look.scene.art.pictures["portrait"]
+    shown = [item for item in player.look.items if item.style.kind == PICTURE]
+    assert len(shown) >= 6
+    for item in shown:
+        follow(player, pointer.keys_for(player.screen, item.x + 1, item.y + 1))
+        assert portraits[player.screen.cursor] == item.subject - first
 
 
 def test_on_every_screen_a_tap_on_the_cursor_is_ok_and_changes_nothing(monkeypatch):

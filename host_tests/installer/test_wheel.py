@@ -15,6 +15,7 @@ from PIL import Image
 
 from papessa_tools.boards import all_boards, find_board
 from papessa_tools.installer.bundle import board_files
+from papessa_tools.web.site import site_files
 from support.fake_mpremote import tree
 
 # Not an interpreter test, but too slow for the quick run.
@@ -71,6 +72,9 @@ def test_an_installed_wheel_lists_builds_and_plays(tmp_path):
     assert tree(tmp_path / "out") == board_files(find_board("waveshare-lcd-1.3"))
     assert "[pybadge]" in run(papessa, "build", "--board", "pybadge", "badge", status=1)
     assert "no port" in run(papessa, "install", "--board=pico-oled", "--port=./none", status=1)
+    if shutil.which("npm"):
+        run(papessa, "web", "--board", "pico-oled", "site")
+        assert tree(tmp_path / "site") == site_files(find_board("pico-oled"))
     run(papessa, "play", "--board", "pico-oled", "--keys", "ok", "--screenshot", "shot.png")
     with Image.open(tmp_path / "shot.png") as picture:
         assert picture.size == (128, 64) and len(picture.getcolors()) > 1
