@@ -86,6 +86,7 @@ def _description(board: Board) -> dict[str, object]:
             "height": board.height,
             "colour": board.has_colour,
             "look": board.look,
+            "extras": board.has_extras,
             "keys": list(board.keys),
             "labels": board.labels,
             "assets": f"/{_ASSETS}",

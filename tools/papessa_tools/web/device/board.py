@@ -54,7 +54,7 @@ class Board:
             open_asset=folder_opener(board["assets"]),
             clock=self._clock,
             entropy=lambda count: bytes.fromhex(page.entropy(count)),
-            extras=EXTRAS,
+            extras=EXTRAS if board["extras"] else None,
             seed=int(board["seed"]) if board["seed"] else None,
         )
         look = self._handheld.look

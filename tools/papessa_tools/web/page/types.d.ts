@@ -5,6 +5,7 @@ interface Build {
     height: number;
     colour: boolean;
     look: string;
+    extras: boolean;
     keys: string[];
     labels: Record<string, string>;
     assets: string;
