@@ -159,7 +159,6 @@ def test_it_starts_dark_and_flips_by_a_half_turn(panel, look, display):
 
 def test_the_board_file_boots_takes_keys_and_keeps_its_settings(panel):
     board = find_board("pybadge")
-    panel.rendering = False
 
     def boot(nvm=None):
         bench = BadgeBench(panel, nvm)
@@ -169,7 +168,7 @@ def test_the_board_file_boots_takes_keys_and_keeps_its_settings(panel):
         return bench, handheld
 
     bench, handheld = boot()
-    first_start = set(panel.labels)
+    first_start = panel.pixels()
     assert panel.brightness > 0 and bench.nvm.erases == 0
     assert bench.runtime.autoreload is False
     for _ in range(10):
@@ -179,16 +178,14 @@ def test_the_board_file_boots_takes_keys_and_keeps_its_settings(panel):
             bench.advance(500)
             handheld.step()
     assert bench.nvm.erases
-    panel.labels.clear()
     boot(bench.nvm)
-    assert panel.labels and panel.labels != first_start
+    assert panel.pixels() != first_start
 
 
 def test_an_error_is_reported_with_its_traceback(panel, monkeypatch, capsys):
     def broken_paint(display, items):
         raise KeyError("lost")
 
-    panel.rendering = False
     assets = str(asset_folder("mono", 160, 128))
     handheld = BadgeBench(panel).assemble("papessa_boards.pybadge", assets, seed=1)
     monkeypatch.setattr("papessa.drivers.badge_display.BadgeDisplay.paint", broken_paint)

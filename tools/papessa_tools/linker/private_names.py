@@ -1,7 +1,7 @@
 """Numbers the names that nothing outside the linked game can see.
 
-MicroPython keeps every distinct name in RAM, in pools that double. Parameters, private attributes
-and global values never clash with one another, so they can all share one short series of names.
+MicroPython keeps every distinct name in RAM, in pools that double. A function's parameters, a
+class's private attributes and a module's values never clash, so all share one short series of names.
 Functions and classes keep theirs, for tracebacks.
 """
 
@@ -26,10 +26,7 @@ def number_private_names(trees: Iterable[ast.Module], users: Iterable[ast.Module
                 kept.add(name)
             case ast.ClassDef(name=name):  # its attributes are set by their bare names
                 kept.update([name, *bound_in(node)])
-    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
-    private = _series((node.attr for node in attributes if node.attr[0] == "_"), kept, 0)
-    for node in attributes:
-        node.attr = private.get(node.attr, node.attr)
+    _number_attributes(nodes, kept)
     for tree in trees:
         global_names = list(bound_in(tree))
         for function in _outermost_functions(tree):
@@ -38,6 +35,26 @@ def number_private_names(trees: Iterable[ast.Module], users: Iterable[ast.Module
             numbered = _series(parameters, {*kept, *global_names, *keywords_only}, 0)
             _rename(function, dict(list(numbered.items())[:_PARAMETERS]))
         _rename(tree, _series(global_names, kept, _PARAMETERS))
+
+
+def _number_attributes(nodes: list[ast.AST], kept: set[str]) -> None:
+    """Each family of classes numbers its own, leaving any that is reached other than by `self`."""
+    private = [node for node in nodes if isinstance(node, ast.Attribute) and node.attr[0] == "_"]
+    shared = {node.attr for node in private if getattr(node.value, "id", "") != "self"}
+    classes = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
+    families: dict[str, list[ast.Attribute]] = {}
+    for node in classes.values():
+        eldest = node
+        while eldest.bases and ast.unparse(eldest.bases[0]) in classes:
+            eldest = classes[ast.unparse(eldest.bases[0])]
+        if not eldest.bases:  # another base, as of the engine's, has names that are not seen here
+            attributes = [each for each in ast.walk(node) if isinstance(each, ast.Attribute)]
+            families.setdefault(eldest.name, []).extend(attributes)
+    for attributes in families.values():
+        names = (each.attr for each in attributes if each.attr[0] == "_")
+        numbered = _series(names, kept | shared, 0)
+        for each in attributes:
+            each.attr = numbered.get(each.attr, each.attr)
 
 
 def _series(names: Iterable[str], kept: set[str], first: int) -> dict[str, str]:
