@@ -182,6 +182,8 @@ class Handheld:
 
     def _draw(self, screen: Screen) -> None:
         ok, back = self.context.text.items(screen.hints)
+        if screen.hints == "keys_title" and "back" not in self._keys.names:
+            back = self.context.text("hold_for_back")  # the title has room to explain that sign
         self.look.begin()
         screen.draw(self.look, (screen.moves, ok, back))
         self.look.end()

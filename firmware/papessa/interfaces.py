@@ -195,7 +195,14 @@ class Look(Protocol):
     ) -> None: ...
 
     def page(
-        self, title: str, text: str, picture: str, index: int, hints: Hints, more: bool = False, /
+        self,
+        title: str,
+        text: str,
+        picture: str | list[int],
+        index: int,
+        hints: Hints,
+        more: bool = False,
+        /,
     ) -> int:
         """Draw one page of wrapped text and return how many there are.
 

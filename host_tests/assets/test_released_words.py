@@ -15,7 +15,7 @@ HERE = Path(__file__).parent
 RELEASED = read_language(HERE / "released-en.txt")
 ENGLISH = read_language(SOURCES / "en.txt")
 # These go into names, which have limits of their own.
-_TYPED = ("name", "you", "names", "capitals", "letters")
+_TYPED = ("name", "you", "names", "rivals", "capitals", "letters", "likely_letters")
 
 
 def _shape(words):

@@ -140,7 +140,8 @@ def test_space_opens_a_cover_and_its_repeats_lead_nothing():
             fingers.step()
 
     device.step()
-    type_and_wait(Keystroke("\r", name="KEY_ENTER"), 10_000)  # Continue, as far as the cover
+    type_and_wait(Keystroke("\r", name="KEY_ENTER"), 100)  # Continue
+    type_and_wait(Keystroke("\r", name="KEY_ENTER"), 10_000)  # as far as the cover
     for gap in [500] + [40] * 100:  # as a keyboard repeats a key that is kept down
         type_and_wait(Keystroke(" "), gap)
     assert device.panel.frame() == expected.panel.frame()

@@ -192,3 +192,21 @@ def test_the_piezo_sounds_with_a_sound_card_and_is_quiet_without(monkeypatch, ca
     piezo.tone(0)
     assert pygame.mixer.get_init() is None
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_name_is_typed_on_the_keyboard(open_window):
+    window = open_window("pico-oled")
+
+    def tap(*keys):
+        for key in keys:
+            send(window, pygame.KEYDOWN, key=key)
+            send(window, pygame.KEYUP, key=key)
+
+    enter, right = pygame.K_RETURN, pygame.K_RIGHT
+    tap(enter, right, enter, enter, right, enter, enter)
+    send(window, pygame.TEXTINPUT, text="Zia")
+    tap(pygame.K_SPACE)
+    for text in (" ", "E", "\u0300", "èx"):
+        send(window, pygame.TEXTINPUT, text=text)
+    tap(pygame.K_BACKSPACE, enter, enter)
+    assert window.device.handheld.context.saves.settings.known == [("Zia Èè", 0)]

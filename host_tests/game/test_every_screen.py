@@ -43,8 +43,9 @@ def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monke
 
     tour(board, language, judge)
     assert found == set()
-    # The first names the language in its menu; the other is a stop that no screen waits on.
-    unused = set(packed(language)) - used - {"name", "stop_out"}
+    # These are the name in the menu of languages, a stop that no screen waits on, and a hint
+    # for boards with two buttons.
+    unused = set(packed(language)) - used - {"name", "stop_out", "hold_for_back"}
     assert unused == set() or not find_board(board).has_extras
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from papessa.ui.screens.lists import Menu, Pages
+from papessa.ui.screens.screen import Cover
 from popejoan.rules import LOWEST_LEAD, VICTORIAN
 from support.player import Player, store_with, table_of
 
@@ -19,22 +20,36 @@ def read_through(player):
 
 
 def test_the_lesson_shows_every_stop_the_pope_matrimony_and_going_out():
-    player = Player(store_with(table_of("pp"), game_seed=1))
+    player = Player(store_with(table_of("pp"), game_seed=1), "waveshare-lcd-1.3")
     files, seen = dict(player.store.files), set()
     player.pick("learn", "lesson")
-    player.on_step = lambda _: seen.update(player.texts)
+    player.on_step = lambda _: seen.add(player.words)
     player.until(lambda: player.at(Menu))
-    assert seen >= {
+    lessons = {
         "There is no 8♦",
-        "10♦ is the turn-up",
-        "A King ends the run",
         "5♠ is in the heel",
         "3♠ was already played",
         "The Pope!",
         "Matrimony",
         "Out of cards!",
     }
+    assert {lesson for lesson in lessons if lesson not in " ".join(seen)} == set()
     assert player.store.files == files
+    assert not [words for words in seen if "turn" in words]
+
+
+def test_the_lesson_teaches_the_cover_and_the_grid_and_praises_at_once():
+    player = Player(store_with(), "waveshare-lcd-1.3")
+    player.pick("learn", "lesson")
+    seen = {}
+    player.on_step = lambda _: seen.update({player.screen: player.words})
+    player.until(lambda: player.at(Menu))
+    screens, words = list(seen), list(seen.values())
+    cover = next(at for at, screen in enumerate(screens) if isinstance(screen, Cover))
+    assert "Hold the button" in words[cover - 1] and "a row for each suit" in words[cover + 1]
+    for deed, praise in (("+30", "Q♦"), ("+10", "3♠"), ("Out of cards!", "You went out!")):
+        last = max(at for at, each in enumerate(words) if deed in each and screens[at].tune)
+        assert isinstance(screens[last + 1], Pages) and praise in words[last + 1]
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
@@ -61,12 +76,12 @@ def test_the_lesson_can_be_left():
 @pytest.mark.parametrize(
     ("rules", "phrases"),
     [
-        (0, ["everyone puts 15", "Lead any card", "Jack of ♦", "takes the tray"]),
+        (0, ["everyone puts 15", "Lead any card", "takes the tray", "Pope gets 6", "two green"]),
         (VICTORIAN | LOWEST_LEAD, ["dealer puts 15", "lowest card", "turned-up", "takes Game"]),
     ],
 )
 def test_the_rule_pages_follow_the_rules_in_force(rules, phrases):
-    player = Player(store_with(table_of("pp", rules)))
+    player = Player(store_with(table_of("pp", rules)), "waveshare-lcd-1.3")
     player.pick("learn", "rules")
     pages = read_through(player)
     assert [phrase for phrase in phrases if phrase not in pages] == []

@@ -28,7 +28,7 @@ def test_seats_are_added_moved_removed_and_given_to_bots():
     player.tap("back")
     player.choose("1 P0", "Remove")
     table = remembered(player)
-    assert described(table)[:2] == (["Cat", "P1", "P2"], [3, 0, 0])
+    assert described(table)[:2] == (["Abbess", "P1", "P2"], [3, 0, 0])
 
 
 def test_a_table_has_2_to_24_seats():

@@ -16,6 +16,8 @@ from papessa.ui.screens.lists import Menu
 from papessa.ui.screens.screen import Cover
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.script import Simulation
+from popejoan.bots import choose_lead
+from popejoan.chance import Chance
 from support.legibility import texts
 
 _board = cache(find_board)
@@ -63,12 +65,14 @@ def described(table):
     return table.names(), levels, table.rules, table.chosen_deals, table.chosen_purse
 
 
-def store_with(table=None, *, game_seed=None, tray_only=False, language="en", **options):
+def store_with(
+    table=None, *, game_seed=None, tray_only=False, alone=False, language="en", **options
+):
     """A store after the first start, which remembers this table and perhaps a game just dealt."""
     settings = Settings()
     settings.language = language
     settings.options.update(options)
-    way = seating.TRAY_ONLY if tray_only else seating.TOGETHER
+    way = seating.TRAY_ONLY if tray_only else seating.ALONE if alone else seating.TOGETHER
     if table:
         settings.keep_seating(way, table)
         settings.last_played = way
@@ -220,6 +224,14 @@ class Player(Simulation):
     def to_lead(self):
         self.until(lambda: self.at(Hand) and self.screen.view.leads)
         self.settle()
+
+    def to_par(self, like_the_bot=False):
+        """Play a deal alone, with the hard bot's leads or the first on offer, to its review."""
+        while not (self.at(Menu) and self.screen.title == self.word("par_rows")):
+            if like_the_bot and self.at(Hand) and self.screen.view.leads:
+                self.lead(choose_lead("hard", self.screen.view, Chance()))
+            else:
+                self.go_on()
 
     def restarted(self, **options):
         """The same handheld after a power cut."""

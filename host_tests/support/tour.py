@@ -8,6 +8,7 @@ from papessa.storage.formats import pack_game, pack_records
 from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.lists import Menu, Pages
 from papessa.ui.screens.screen import Cover
+from papessa_tools.boards import find_board
 from popejoan.deal import Deal
 from support.player import MemoryStore, Player, store_with, table_of
 
@@ -131,6 +132,24 @@ def _tray_only(start, language, table):
     player.until(player.on_standings)
 
 
+def _alone(start, language):
+    """Par, the lead where the player parted from it or did not, a retry, and a damaged total."""
+    for like_the_bot in (False, True):
+        store = store_with(table_of("peh"), game_seed=3, alone=True, language=language)
+        store.files["par"] = b"?"
+        player = start(store)
+        player.pick("continue")
+        player.to_par(like_the_bot)
+        player.choose(1)
+        _read(player)
+        player.choose(2)
+        player.to_lead()
+        player.tap("back")
+        player.pick("leave_retry")
+    player.choose(2)
+    player.to_par()
+
+
 def _leads(start, language):
     """Every line that a lead can have, from a hand that keeps the lead to the end."""
     player = start(store_with(table_of("pp"), game_seed=1, language=language, peek=0))
@@ -142,6 +161,17 @@ def _leads(start, language):
         player.lead(card)
         player.to_lead()
     player.tap("ok")
+
+
+def _every_bill(start, language):
+    """A run that stops at the turn-up, and a loser who pays beside one who holds the Pope."""
+    player = start(store_with(table_of("ppp", 2), game_seed=1, language=language, peek=0))
+    hands = [[13, *range(28, 39)], [*range(7), *range(8, 13)], list(range(39, 51))]
+    player.continue_on(Deal(hands, 2, 2, 14, purses=[60] * 3))
+    player.until(player.on_standings)
+    for row in (1, 2, 3):
+        player.choose(row)
+        _read(player)
 
 
 def _long_match(table, deals):
@@ -199,6 +229,9 @@ def tour(board, language, on_step):
     _match(start, language, table_of("pp", 7, names=WIDE_NAMES[:2]))
     _match(start, language, table_of("mpmmmmmm", 8, names=WIDE_NAMES[:8]))
     _tray_only(start, language, table_of("pppp", 7, names=WIDE_NAMES[:4]))
+    if find_board(board).has_extras:
+        _alone(start, language)
     _leads(start, language)
+    _every_bill(start, language)
     _extremes(start, language)
     _trouble(start, language)

@@ -4,7 +4,7 @@ from papessa.graphics.scene import CENTRE, LEFT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from papessa.interfaces import Hints
+    from papessa.interfaces import Cards, Hints
     from papessa.looks.frame import Frame
 
 _RULE = "-"  # a line of a page that is drawn as a rule
@@ -18,7 +18,8 @@ def first_shown(cursor: int, count: int, total: int) -> int:
 
 
 class Lists:
-    def __init__(self, frame: "Frame") -> None:
+    def __init__(self, frame: "Frame", cards: "Cards") -> None:
+        self._cards = cards
         self._frame = frame
         self._scene = frame.scene
 
@@ -80,7 +81,13 @@ class Lists:
         frame.footer(hints)
 
     def page(
-        self, title: str, text: str, picture: str, index: int, hints: "Hints", more: bool = False
+        self,
+        title: str,
+        text: str,
+        picture: "str | list[int]",
+        index: int,
+        hints: "Hints",
+        more: bool = False,
     ) -> int:
         frame = self._frame
         left, top = self._illustrate(picture) if picture else (frame.margin - 1, frame.top)
@@ -93,10 +100,16 @@ class Lists:
         frame.footer((move or pages > 1, ok, back))
         return pages
 
-    def _illustrate(self, picture: str) -> "tuple[int, int]":
+    def _illustrate(self, picture: "str | list[int]") -> "tuple[int, int]":
         """Above the text or beside it, whichever leaves more room. Returns the text's corner."""
         scene, frame = self._scene, self._frame
         left, top = frame.margin - 1, frame.top
+        if isinstance(picture, list):
+            width, height = self._cards.medium_size
+            x = (scene.width - (width + 2) * len(picture)) // 2
+            for place, card in enumerate(picture):
+                self._cards.medium(card, x + (width + 2) * place, top + 2 * frame.drop - 1)
+            return left, top + height + 2 * frame.drop - 2
         width, height = scene.size(picture)
         body = frame.bottom - top
         if height * scene.width < width * body:

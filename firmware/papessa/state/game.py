@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     # Each seat's Popes, each seat's best deal, and the saved match.
     Progress = tuple[list[int], list[int], bytes]
 
+PRACTICE = 0  # the serial number of a game that is never saved or counted
+
 
 def match_class(way: int) -> "type[Match]":
     return TallyMatch if way == TRAY_ONLY else Match

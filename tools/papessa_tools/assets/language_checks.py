@@ -14,7 +14,7 @@ _MOST_ENTRY_CHARACTERS = 1500
 _MOST_NAME_CHARACTERS = 8
 # Any number of items will do: groups of letters, and the pages of a lesson.
 _LETTER_KEYS = ("capitals", "letters", "likely_letters")
-_OPEN_LISTS = re.compile(r"capitals|letters|lesson_(\d+|aim|end)")
+_OPEN_LISTS = re.compile(r"capitals|letters|lesson_\w+")
 _ALLOWED = frozenset(DRAWN + "\n\t")
 
 # The values that the game fills in, where they are numbers or more than English uses. Any other
@@ -27,7 +27,7 @@ _KEYS_BY_VALUES: dict[tuple[type, ...], str] = {
     (int, str): "seat all_pay one_pays turned_up in_tray",
     (int, int, str): "deal_title",
     (str,): "your_hand your_lead stop_out stop_king stop_eight ask_winner ask_pope lesson_aim "
-    "lesson_0 lesson_1 lesson_2 lesson_3 lesson_end",
+    "lesson_0 lesson_1 lesson_3 lesson_end",
     (str, int): "wins recap recap_won",
     (str, str): "the_pope",
 }
@@ -68,9 +68,9 @@ def entry_faults(entry: Entry, english: list[str]) -> Iterator[Fault]:
         shown = char if char.isprintable() else "a character"
         advice = f"has {shown} (U+{ord(char):04X}), which the fonts lack. They have Latin-1 and œ."
         yield Fault(entry.line_of(char), advice)
-    if entry.key in ("you", "names"):
+    if entry.key in ("you", "names", "rivals"):
         yield from _name_faults(entry, items)
-    if entry.key not in (*_LETTER_KEYS, "names"):
+    if entry.key not in (*_LETTER_KEYS, "names", "rivals"):
         for item in items:
             yield from _placeholder_faults(entry, item, values_of(entry.key, english))
     yield from _layout_faults(entry, items)
@@ -120,7 +120,7 @@ def _placeholder_faults(entry: Entry, item: str, kinds: tuple[type, ...]) -> Ite
 def _layout_faults(entry: Entry, items: list[str]) -> Iterator[Fault]:
     """A page has room for one tab in a line, and adds its own to names and to a bill's lines."""
     words = "\n".join(items)
-    if entry.key in ("you", "names", *_LETTER_KEYS):
+    if entry.key in ("you", "names", "rivals", *_LETTER_KEYS):
         if re.search(r"[\n\t]", "".join(items)):
             yield Fault(entry.line_of("\\"), "goes into names. Take out the tab or the \\n.")
     elif "\t" in words and re.fullmatch(r"bill_.*|tray_names|owes", entry.key):

@@ -1,5 +1,6 @@
 """Turns what a keyboard or mouse reports into buttons going down and coming up."""
 
+import unicodedata
 from collections import deque
 from collections.abc import Hashable
 
@@ -55,6 +56,23 @@ class Fingers:
             self._queue(button, _TAP_MS)
         elif key == "back":
             self._queue("next", _BACK_MS)
+
+    @property
+    def can_type(self) -> bool:
+        """Whether the screen is asking for a name."""
+        return self._device.handheld.screen.typed is not None
+
+    def type(self, letters: str) -> None:
+        if self.can_type:
+            name = unicodedata.normalize("NFC", f"{self._device.handheld.screen.typed}{letters}")
+            self._device.handheld.act(lambda screen: screen.type(name))
+
+    def erase(self) -> bool:
+        """Take back the last letter of a name, and say whether there was one."""
+        name = self._device.handheld.screen.typed
+        if name:
+            self._device.handheld.act(lambda screen: screen.type(name[:-1]))
+        return bool(name)
 
     def hold_ok(self) -> None:
         self._queue("ok", HOLD_MS)

@@ -28,7 +28,8 @@ _KEYBOARD = {
     "KEY_DELETE": "back",
 }
 _HOLD_KEYS = (" ", "h", "H")
-_QUIT_KEYS = ("q", "Q", "\x03")
+_QUIT_KEYS = ("q", "Q")
+_CONTROL_C = "\x03"
 _REPEAT_DELAY_MS = 750  # longer than a keyboard waits before it repeats a key
 _REPEAT_GAP_MS = 150  # and than it waits between repeats
 _BRISK_SECONDS = 0.02
@@ -107,7 +108,11 @@ class Keyboard:
 
     def take(self, stroke: Keystroke) -> None:
         last, self._last_hold = self._last_hold, None
-        if stroke in _HOLD_KEYS:
+        if self._fingers.can_type and not stroke.is_sequence:
+            self._fingers.type(str(stroke))
+        elif stroke.name in ("KEY_BACKSPACE", "KEY_DELETE") and self._fingers.erase():
+            pass
+        elif stroke in _HOLD_KEYS:
             # Kept down, the key repeats, and would go on to lead from the hand that it opened.
             now = self._clock.ticks_ms()
             if last and (self._fingers.active or (now - last[0]) % TICKS_PERIOD < last[1]):
@@ -148,7 +153,7 @@ class _Console:
                 stroke = self._terminal.inkey(seconds, esc_delay=_ESCAPE_SECONDS)
             except EOFError:  # the terminal has gone
                 return
-            if stroke in _QUIT_KEYS:
+            if stroke == _CONTROL_C or stroke in _QUIT_KEYS and not self._fingers.can_type:
                 return
             if stroke:
                 self._keyboard.take(stroke)

@@ -71,6 +71,7 @@ class Window:
         self.frame = pygame.Window("Papessa", self._size, resizable=True)
         self.frame.minimum_size = case_size(board, 1)
         self.frame.set_icon(icon())
+        self._typing = False
         pygame.key.stop_text_input()  # or a held key may bring up an input method's accents
 
     @property
@@ -84,6 +85,9 @@ class Window:
         for event in events:
             self._handle(event)
         self._fingers.step()
+        if self._typing != self._fingers.can_type:
+            self._typing = self._fingers.can_type
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
         self._draw()
         if self._fingers.active or self.device.handheld.busy or self.piezo.hertz:
             self._brisk_turns = _BRISK_TURNS
@@ -114,10 +118,10 @@ class Window:
             self._fingers.lift_all()  # the releases will go to another window
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._drawn = None
-        elif event.type == pygame.KEYDOWN and _asks_for_full_screen(event):
-            self._toggle_full_screen()
-        elif event.type == pygame.KEYDOWN and event.key in _KEYBOARD:
-            self._press(event.key, _KEYBOARD[event.key])
+        elif event.type == pygame.TEXTINPUT:
+            self._fingers.type(event.text)
+        elif event.type == pygame.KEYDOWN:
+            self._key_down(event)
         elif event.type == pygame.KEYUP:
             self._lift(event.key)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -125,6 +129,15 @@ class Window:
                 self._press(_MOUSE, key)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._lift(_MOUSE)
+
+    def _key_down(self, event: pygame.Event) -> None:
+        if _asks_for_full_screen(event):
+            self._toggle_full_screen()
+        elif event.key == pygame.K_SPACE and self._fingers.can_type:
+            pass  # it comes as text too
+        elif event.key in _KEYBOARD:
+            if event.key != pygame.K_BACKSPACE or not self._fingers.erase():
+                self._press(event.key, _KEYBOARD[event.key])
 
     # The loop turns after each edge, so that it sees them all when several arrive together.
     def _press(self, source: int | str, key: str) -> None:

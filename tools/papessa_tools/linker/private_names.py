@@ -1,7 +1,7 @@
 """Numbers the names that nothing outside the linked game can see.
 
 MicroPython keeps every distinct name in RAM, in pools that double. A function's parameters, a
-class's private attributes and a module's values never clash, so all share one short series of names.
+class's private attributes and a module's values never clash, so all share one short series.
 Functions and classes keep theirs, for tracebacks.
 """
 

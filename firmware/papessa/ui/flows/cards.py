@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from papessa.ui.flows.context import Entry, Flow
     from papessa.ui.screens.screen import Drawing
+    from popejoan.view import View
 
 _HOLDS = (300, 500, 1000)  # milliseconds, for each value of the setting
 _NO_HINT = -1
@@ -56,7 +57,7 @@ class CardSitting(Sitting):
             result = BACK if seat in self.people else DONE
             while result != DONE and self.context.options["peek"]:
                 covered = self.shared or result == LEFT_OPEN
-                result = (yield self._cover(seat, "to_look")) if covered else DONE
+                result = (yield self.cover(seat, "to_look")) if covered else DONE
                 if result == DONE:
                     result = yield self.hand(seat)
                 if result == BACK and (yield from self.pause("skip_peeks")):
@@ -76,16 +77,16 @@ class CardSitting(Sitting):
     def _choose_leads(self, seat: int) -> "Flow[bool]":
         """Return whether a run became public before the hand was down to its last card."""
         deal = self.game.match.deal
-        covered, news, hint = self.shared, "", _NO_HINT
+        covered, news, hint, reason = self.shared, "", _NO_HINT, ""
         while deal.sizes[seat] > 1:
-            if covered and (yield self._cover(seat, "to_lead")) == BACK:
+            if covered and (yield self.cover(seat, "to_lead")) == BACK:
                 yield from self.pause()
                 continue
-            result = yield self.hand(seat, news, hint)
+            result = yield self.hand(seat, news, hint, reason)
             covered, news = self.shared or result == LEFT_OPEN, ""
             if result == BACK:
                 if (yield from self.pause("hint" if self.context.options["hints"] else "")):
-                    hint = choose_lead("hard", deal.view(seat), Chance())
+                    hint, reason = self._hint(deal.view(seat))
             elif result != LEFT_OPEN:
                 covered = yield from self._lead(result)  # a notice may have been passed round
                 run = next(runs_of(deal))
@@ -93,6 +94,13 @@ class CardSitting(Sitting):
                     return True
                 news, hint = stop_line(self.text, run), _NO_HINT
         return False
+
+    def _hint(self, view: "View") -> "tuple[int, str]":
+        """The hard bot's card, and its reason on a board that can give one."""
+        explained = self.context.extras.explained_hint
+        return (
+            explained(self.text, view) if explained else (choose_lead("hard", view, Chance()), "")
+        )
 
     def _automatic_lead(self, seat: int) -> int:
         """A bot's lead, or a person's last card."""
@@ -110,7 +118,7 @@ class CardSitting(Sitting):
         view = self.game.match.deal.view(seat)
         return Hand(self.text, view, self.game.players, self.shared, news, hint, reason)
 
-    def _cover(self, seat: int, caption: str) -> Cover:
+    def cover(self, seat: int, caption: str) -> Cover:
         hold = _HOLDS[self.context.options["hold"]]
         return Cover(self.stop(seat, caption, True), hold, STOP_TUNE)
 

@@ -41,6 +41,8 @@ class Extras:
     between_deals: "Sequence[Entry]" = ()
     for_a_seat: "Sequence[Entry]" = ()
     after_naming: "Callable[..., Flow[None]] | None" = None
+    after_a_deal: "Callable[..., Flow[None]] | None" = None
+    explained_hint: "Callable[..., tuple[int, str]] | None" = None
 
 
 class Context:

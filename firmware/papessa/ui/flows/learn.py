@@ -1,26 +1,26 @@
 """Learning to play: a guided deal on fixed cards, the rules, and the legend."""
 
-from papessa.state.game import Game
+from papessa.state.game import PRACTICE, Game
 from papessa.state.seating import ALONE, EASY, Player, Seating
-from papessa.ui.flows import pause, players
+from papessa.ui.flows import pause, players, shows
 from papessa.ui.flows.cards import CardSitting
 from papessa.ui.flows.context import Entry
 from papessa.ui.flows.rule_pages import rule_pages
+from papessa.ui.flows.run_show import reckoning, show_run
 from papessa.ui.flows.sitting import Quit
 from papessa.ui.screens.lists import Pages
 from papessa.ui.screens.screen import BACK
 from popejoan.cards import parse_card
 from popejoan.deal import Deal
 from popejoan.match import Match
-from popejoan.rules import CLASSIC, TRUMP_HONOURS
+from popejoan.rules import CLASSIC
 from popejoan.view import HELD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.ui.flows.context import Context, Flow
 
-# The runs stop in each of the five ways, then the learner goes out on another's lead. A diamond
-# is turned up, so the cards that pay are those of the classic game.
+# The runs stop in each way that the classic game has, then the learner goes out on another's lead.
 _HANDS = (
     "5D 7D 9D QD KD JH QH 3S",
     "AD 6D 2H TH 3C 8C 7S KS",
@@ -29,7 +29,8 @@ _HANDS = (
     "2D AH 7H 4C 9C KC AS TS",
 )
 _LEADS = "5D 9D QD 3S 2S 9H"
-_TURN_UP = "TD"
+# What the coach says before each lead. She speaks of the run before it too.
+_COACHING = ("lesson_0", "lesson_1", "lesson_pope", "lesson_3", "lesson_4", "lesson_5")
 _LEGEND_PICTURES = ("monk", "cardinal", "papessa", "procession", "tray")
 
 
@@ -40,6 +41,7 @@ def _parse(cards: str) -> "list[int]":
 class _Lesson(CardSitting):
     """The real screens, with a word from the coach before each lead. Nothing is saved."""
 
+    shared = False
     PAUSE_MENU = (
         pause.TRAY,
         pause.PURSES,
@@ -50,10 +52,27 @@ class _Lesson(CardSitting):
     )
 
     def teach(self) -> "Flow[None]":
+        deal = self.game.match.deal
         try:
             yield from self._coach("lesson_aim")
-            yield from self.play_deal()
+            yield from shows.dressing(self)
+            yield from self._coach("lesson_cover")
+            yield from self.show(self.cover(0, "to_lead"))
+            yield from self._coach("lesson_grid")
+            for key, card in zip(_COACHING, _parse(_LEADS)):
+                yield from self._coach(key)
+                if deal.leader == 0:
+                    yield from self._guide(card)
+                known = len(deal.log)
+                deal.lead(card)
+                yield from show_run(self)
+                # After a prize the coach's praise comes at once, with the reason for the stop.
+                won = "prize" in [event.kind for event in deal.events[known:]]
+                if deal.leader is not None and not won:
+                    yield from self.timed(self.stop(deal.leader, "to_lead", False), 2000)
+            yield from shows.going_out(self)
             yield from self._coach("lesson_end")
+            yield from reckoning(self)
         except Quit:
             pass
 
@@ -62,22 +81,15 @@ class _Lesson(CardSitting):
         title = self.text("lesson")
         return self.show(Pages(lambda index: (title, pages[index], ""), len(pages), "keys_on"))
 
-    def turn(self, seat: int) -> "Flow[None]":
-        deal = self.game.match.deal
-        step = len(deal.moves)
-        card = _parse(_LEADS)[step]
-        if step:
-            yield from self.timed(self.stop(seat, "to_lead", False), 2000)
-        yield from self._coach("lesson_%d" % step)
-        if seat in self.people:
-            hand = self.hand(seat)
-            for other in hand.view.leads:
-                if other != card:
-                    hand.view.cards[other] = HELD
-            hand.view.leads, hand.cursor, hand.moves = [card], card, False
-            while (yield hand) != card:
-                yield from self.pause()
-        deal.lead(card)
+    def _guide(self, card: int) -> "Flow[None]":
+        """The hand, in which only the coach's card can be led."""
+        hand = self.hand(0)
+        for other in hand.view.leads:
+            if other != card:
+                hand.view.cards[other] = HELD
+        hand.view.leads, hand.cursor, hand.moves = [card], card, False
+        while (yield hand) != card:
+            yield from self.pause()
 
 
 def _lesson(context: "Context") -> "Flow[None]":
@@ -85,10 +97,10 @@ def _lesson(context: "Context") -> "Flow[None]":
     while len(seated) < len(_HANDS):
         seated.append(players.newcomer(context, seated, EASY))
     hands = [_parse(hand) for hand in _HANDS]
-    deal = Deal(
-        hands, len(hands) - 1, TRUMP_HONOURS, parse_card(_TURN_UP), purses=[30] * len(hands)
-    )
-    return _Lesson(context, Game(Seating(seated), ALONE, 0, Match.of_one_deal(deal))).teach()
+    deal = Deal(hands, len(hands) - 1, purses=[30] * len(hands))
+    return _Lesson(
+        context, Game(Seating(seated), ALONE, PRACTICE, Match.of_one_deal(deal))
+    ).teach()
 
 
 def _rules(context: "Context") -> "Flow[None]":

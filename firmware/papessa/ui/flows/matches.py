@@ -98,6 +98,8 @@ def _sit(sitting: "Sitting") -> "Flow[bool]":
         try:
             if not sitting.game.reseated():
                 yield from sitting.play_deal()
+                if sitting.context.extras.after_a_deal:
+                    yield from sitting.context.extras.after_a_deal(sitting)
             yield from standings(sitting)
         except Rewind:
             pass

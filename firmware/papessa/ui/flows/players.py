@@ -1,9 +1,9 @@
 """Who sits in a seat: a name, a portrait, and whether a bot plays it.
 
-A seat starts as an animal, named after its portrait.
+A seat starts as an animal or, for a bot, a rival. Both are named after their portraits.
 """
 
-from papessa.state.seating import ANIMALS, HARD, NO_PORTRAIT, PERSON, TRAY_ONLY, Player
+from papessa.state.seating import ANIMALS, EASY, HARD, NO_PORTRAIT, PERSON, TRAY_ONLY, Player
 from papessa.ui.flows.context import Entry
 from papessa.ui.screens.letters import Letters
 from papessa.ui.screens.lists import Menu
@@ -18,17 +18,24 @@ if TYPE_CHECKING:
     from papessa.ui.text import Text
 
 
-def _free_animal(text: "Text", players: "list[Player]") -> int:
-    """The first whose name nobody here has, and if possible whose portrait nobody has."""
-    names = [player.name for player in players]
-    portraits = [player.portrait for player in players]
-    animals = text.items("names")
-    return min(range(ANIMALS), key=lambda at: (animals[at] in names, at in portraits, at))
+_RIVALS_OF_A_LEVEL = 3
+
+
+def stock_names(text: "Text") -> "list[str]":
+    """One for each portrait: the animals, then the rivals from easy to hard."""
+    return text.items("names")[:ANIMALS] + text.items("rivals")
 
 
 def newcomer(context: "Context", players: "list[Player]", level: int) -> Player:
-    animal = _free_animal(context.text, players)
-    player = Player(context.text.items("names")[animal], level)
+    """A rival of that level if it is a bot's and one is free, or else an animal."""
+    names, stock = [player.name for player in players], stock_names(context.text)
+    taken = [player.portrait for player in players]
+    choices = list(range(ANIMALS))
+    if level != PERSON:
+        first = ANIMALS + (level - EASY) * _RIVALS_OF_A_LEVEL
+        choices = list(range(first, first + _RIVALS_OF_A_LEVEL)) + choices
+    portrait = min(choices, key=lambda at: (stock[at] in names, at in taken, choices.index(at)))
+    player = Player(stock[portrait], level, NO_PORTRAIT if portrait in taken else portrait)
     give_portraits(context, players + [player])
     return player
 
@@ -90,6 +97,11 @@ def edit_seat(
 
 def _change_level(context: "Context", players: "list[Player]", player: Player) -> "Flow[bool]":
     player.level = PERSON if player.level == HARD else player.level + 1
+    if player.name == stock_names(context.text)[player.portrait]:
+        # Nobody has made this seat their own, so its name and face follow its level.
+        others = [other for other in players if other is not player]
+        fresh = newcomer(context, others, player.level)
+        player.name, player.portrait = fresh.name, fresh.portrait
     yield from ()  # it shows no screen
     return False
 

@@ -3,6 +3,7 @@
 from papessa.looks.portrait_grid import draw_portraits
 from papessa.state.seating import ANIMALS, PERSON
 from papessa.ui.flows.context import Entry
+from papessa.ui.flows.players import stock_names
 from papessa.ui.screens.lists import Choice, Menu
 from papessa.ui.screens.screen import BACK
 
@@ -21,7 +22,7 @@ def _absent_names(context: "Context", players: "list[Player]") -> "list[str]":
     for seating in saves.settings.seatings.values():
         names.update([player.name for player in seating.players if player.level == PERSON])
     names.difference_update([player.name for player in players])
-    names.difference_update(context.text.items("names") + [context.text("you")])
+    names.difference_update(stock_names(context.text) + [context.text("you")])
     return sorted(names)
 
 

@@ -1,5 +1,6 @@
 """A table at play, whatever its cards are: how it is shown a screen, and how it pauses."""
 
+from papessa.state.game import PRACTICE
 from papessa.ui.screens.screen import BACK, Show
 from papessa.ui.sound import SILENCE
 
@@ -41,7 +42,8 @@ class Sitting:
 
     def save(self) -> "Flow[bool]":
         """Return whether the player had to be told of trouble."""
-        self.context.saves.save_game(self.game)
+        if self.game.serial != PRACTICE:
+            self.context.saves.save_game(self.game)
         return self.context.tell_notices()
 
     def timed(

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from papessa.interfaces import Hints, Look
     from papessa.ui.screens.screen import Drawing
 
+    Section = tuple[str, str, str | list[int]]
+
 
 class Choice(Screen):
     """Ends with the index of the chosen row. `draw` shows the cursor as it sees fit."""
@@ -66,11 +68,11 @@ class Menu(Choice):
 class Pages(Screen):
     def __init__(
         self,
-        section: "Callable[[int], tuple[str, str, str]]",
+        section: "Callable[[int], Section]",
         sections: int = 1,
         hints: str = "keys_read",
     ) -> None:
-        """Section gives a title, text and picture when they are shown; each may fill pages."""
+        """Section gives a title, text and picture (or cards) when shown. Each may fill pages."""
         self.hints = hints
         self.moves = sections > 1
         self._section = section

@@ -1,0 +1,98 @@
+"""Ways to get better: a hint with its reason, and after a deal alone, par and a retry."""
+
+import struct
+from binascii import crc32
+
+from papessa.state.game import PRACTICE, Game
+from papessa.state.seating import ALONE
+from papessa.ui.flows import pause
+from papessa.ui.flows.cards import CardSitting
+from papessa.ui.flows.narration import signed
+from papessa.ui.flows.sitting import Quit
+from papessa.ui.screens.lists import Menu
+from papessa.ui.screens.par import Par, dealt_again
+from papessa.ui.screens.screen import BACK
+from papessa.ui.text import short_cards
+from popejoan.advice import advise
+from popejoan.match import Match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.ui.flows.context import Flow
+    from papessa.ui.flows.sitting import Sitting
+    from papessa.ui.text import Text
+    from popejoan.view import View
+
+PAR_FILE = "par"
+# A checksum of the last deal counted, the deals so far, and the fiches won beyond par in them.
+_PAR_LAYOUT = ">IIi"
+# The reasons of popejoan.advice, in the order of their words.
+_REASONS = (
+    "prize keeps likelier longer stranded splits shorter waits returns spares hunch tie only"
+)
+_GO_ON, _PARTING, _RETRY = range(3)
+
+
+def explained_hint(text: "Text", view: "View") -> "tuple[int, str]":
+    advice = advise(view)
+    figure = advice.figure or 0
+    subject = str(figure) if advice.reason in ("prize", "longer") else short_cards([figure])
+    reasons = text.items("reasons", subject, short_cards([advice.runner_up or 0]))
+    return advice.card, reasons[_REASONS.split().index(advice.reason)]
+
+
+class _Retry(CardSitting):
+    PAUSE_MENU = (pause.TRAY, pause.RUNS, pause.RULES, pause.LEAVE_RETRY)
+
+
+def review(sitting: "Sitting") -> "Flow[None]":
+    """For one person against bots, once the deal is over."""
+    context, text, game = sitting.context, sitting.text, sitting.game
+    if game.way != ALONE or len(game.people()) != 1:
+        return
+    [seat], deal = game.people(), game.match.deal
+    par = Par(text, deal, game.players, seat)
+    yield from sitting.show(par)
+    gain = deal.net()[seat]
+    deals, total = _count(sitting, gain - par.gain)
+    yield from context.tell_notices()
+    counted = text.items("deals", deals)[0 if deals == 1 else 1]
+    summary = text("par_summary", signed(gain), signed(par.gain), counted, signed(total))
+    title, *rows = text.items("par_rows")
+    menu = Menu(title, rows, _GO_ON, [summary] * len(rows), "keys_pick")
+    while (choice := (yield from sitting.show(menu))) not in (_GO_ON, BACK):
+        if choice == _RETRY:
+            yield from _retry(sitting, seat, par.gain)
+        elif par.parting:
+            view, led = par.parting
+            card, reason = explained_hint(text, view)
+            body = text(
+                "parting", short_cards(view.hand), short_cards([led]), short_cards([card]), reason
+            )
+            yield context.page(rows[_PARTING], body)
+        else:
+            yield context.page(rows[_PARTING], text("no_parting"))
+
+
+def _count(sitting: "Sitting", beyond_par: int) -> "tuple[int, int]":
+    """Add this deal to the running total, unless Continue has brought it back."""
+    saves, this_deal = sitting.context.saves, crc32(sitting.game.match.save())
+    saved = saves.load(PAR_FILE, lambda reader, _: reader.numbers(_PAR_LAYOUT))
+    last_deal, deals, total = saved or (0, 0, 0)
+    if last_deal != this_deal:
+        deals, total = deals + 1, total + beyond_par
+        saves.write(PAR_FILE, struct.pack(_PAR_LAYOUT, this_deal, deals, total))
+    return deals, total
+
+
+def _retry(sitting: "Sitting", seat: int, par: int) -> "Flow[None]":
+    text, game = sitting.text, sitting.game
+    deal = dealt_again(game.match.deal)
+    practice = Game(game.seating, ALONE, PRACTICE, Match.of_one_deal(deal))
+    try:
+        yield from _Retry(sitting.context, practice).play_deal()
+    except Quit:
+        return
+    gains = (deal.net()[seat], game.match.deal.net()[seat], par)
+    title, body = text.items("retried", *map(signed, gains))
+    yield sitting.context.page(title, body, "keys_next")

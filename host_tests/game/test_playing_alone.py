@@ -1,0 +1,117 @@
+"""Rivals, hints with reasons, par and the retry."""
+
+import re
+
+import pytest
+
+from papessa.state.seating import ALONE, EASY, HARD, MEDIUM
+from papessa.ui.screens.lists import Menu
+from papessa.ui.text import short_cards
+from popejoan.bots import choose_lead
+from popejoan.cards import parse_card
+from popejoan.chance import Chance
+from popejoan.match import Match
+from support.player import Player, playing, store_with, table_of
+
+BOARD = "waveshare-lcd-1.3"
+
+
+def alone(levels="pmh", seed=3):
+    player = Player(store_with(table_of(levels), game_seed=seed, alone=True), BOARD, step_ms=600)
+    player.pick("continue")
+    return player
+
+
+def summary(player):
+    found = re.search(r"You (\S+), par (\S+) (\d+) deals?: (\S+) to par", player.words)
+    return [int(figure) for figure in found.groups()]
+
+
+def test_a_bots_name_and_face_follow_its_level_until_it_is_given_its_own():
+    player = Player(store_with())
+    player.choose("Play alone", 2)
+    seat, met = player.saves.settings.seating_for(ALONE).players[1], []
+    for _ in range(4):
+        met.append((seat.level, seat.name, seat.portrait))
+        player.choose("Played by")
+    assert met == [(MEDIUM, "Friar", 27), (HARD, "Abbess", 30), (0, "Fox", 0), (EASY, "Page", 24)]
+    seat.name = "Ugo"
+    player.choose("Played by")
+    assert (seat.name, seat.portrait) == ("Ugo", 27)
+
+
+def test_a_hint_gives_the_reason_that_sets_its_card_apart():
+    player = Player(board=BOARD, seed=11)
+    player.run("ok ok ok")
+    player.to_lead()
+    player.tap("back")
+    player.pick("hint")
+    assert player.screen.cursor == parse_card("KS")
+    assert "Then your Q♠ will stop a run" in player.words
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_par_is_what_the_hard_bot_makes_of_the_same_cards(seed):
+    deal = Match(3, seed).deal
+    while deal.leader is not None:
+        level = ("hard", "medium", "hard")[deal.leader]
+        deal.lead(choose_lead(level, deal.view(deal.leader), Chance()))
+    player = alone(seed=seed)
+    before_the_end = set()
+    player.on_step = lambda _: player.deal.winner is None and before_the_end.add(player.words)
+    player.to_par()
+    gain, par = player.deal.net()[0], deal.net()[0]
+    assert summary(player) == [gain, par, 1, gain - par]
+    assert not [words for words in before_the_end if re.search(r"\bpar\b", words, re.I)]
+
+
+def test_whoever_leads_as_the_bot_does_makes_par_even_against_easy_bots():
+    player = alone("pee")
+    player.to_par(like_the_bot=True)
+    gain, par, _, total = summary(player)
+    assert (gain, total) == (par, 0)
+    player.choose("Where we parted")
+    assert "You never did" in player.words
+
+
+def test_the_first_lead_that_differed_is_shown_without_blame():
+    player = alone()
+    player.to_lead()
+    view = player.screen.view
+    best = choose_lead("hard", view, Chance())
+    player.lead(next(card for card in view.leads if card != best))
+    player.to_par()
+    player.choose("Where we parted")
+    assert f"The hard bot led {short_cards([best])}" in player.words
+    assert "mistake" not in player.word("parting", *"abcd")
+
+
+def test_the_total_runs_on_and_counts_a_deal_once_across_restarts():
+    player = alone()
+    player.to_par()
+    first = summary(player)
+    player = player.restarted(step_ms=600)
+    player.pick("continue")
+    player.to_par()
+    assert summary(player) == first
+    player.run("ok ok")
+    player.to_par()
+    gain, par, deals, total = summary(player)
+    assert (deals, total) == (2, first[-1] + gain - par)
+
+
+def test_a_retry_has_the_same_cards_and_counts_for_nothing():
+    player = alone()
+    dealt = Match(3, 3).deal.hand(0)
+    player.to_par()
+    saved, before = dict(player.store.files), summary(player)
+    player.choose("Try the deal again")
+    assert player.screen.view.hand == dealt
+    player.to_par(like_the_bot=True)
+    assert player.store.files == saved and summary(player) == before
+
+
+def test_people_who_play_together_get_no_par():
+    player = playing("ppm")
+    player.until(lambda: player.at(Menu))
+    assert player.on_standings()
