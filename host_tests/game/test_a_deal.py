@@ -190,9 +190,9 @@ def test_the_counts_and_the_tray_are_as_they_stood_at_each_card():
     moments = moments_during(player, lambda: player.lead(parse_card("QD")))
     assert [(moment.title, sum(moment.tray), sum(moment.left)) for moment in moments[1:-1]] == [
         ("Queen of Diamonds", 75, 75),
-        ("Wins Queen", 75, 70),
+        ("Wins the Queen", 75, 70),
         ("King of Diamonds", 70, 70),
-        ("Wins King", 70, 65),
+        ("Wins the King", 70, 65),
         ("Wins Matrimony", 65, 55),
     ]
 
@@ -252,7 +252,7 @@ def test_three_court_cards_take_five_prizes_one_at_a_time():
     player = fixed_deal()
     seen = screens_during(player, lambda: player.lead(parse_card("JD")))
     shows = "|".join(words for screen, words in seen.items() if type(screen) is Show)
-    prizes = re.findall(r"Wins (\w+) [^+|]*\+(\d+)", shows)
+    prizes = re.findall(r"Wins (?:the )?(\w+) [^+|]*\+(\d+)", shows)
     assert prizes == [
         ("Jack", "5"),
         ("Queen", "5"),

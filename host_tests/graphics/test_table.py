@@ -97,6 +97,7 @@ def test_a_crowded_table_shows_the_player_and_whoever_is_nearly_out(look):
     seated[20] = Seat("Zoe", 20, 1, None)
     draw(look, table(tuple(seated), 9, cards=(30,)))
     assert {"BoJ", "Zoe", "1"} <= set(texts(look))
+    assert texts(look).count("BoJ") == 2  # above the table, and at it
     assert f"+{23 - texts(look).count('2')}" in texts(look)
 
 
@@ -121,6 +122,14 @@ def test_a_lone_players_hand_lies_on_the_footer(look):
     draw(look, table(seats(4), 1, cards=(30,), hand=(2, 8, 11), owner=7))
     added = set(look.items) - without
     assert len(added) > 3 and min(item.y for item in added) >= look.frame.bottom - 1
+
+
+def test_the_longest_hand_on_the_footer_loses_no_card(look):
+    tens_and_more = (9, 22, 35, 48, *range(13, 22), 0, 1, 2, 3)
+    for length in range(1, 18):
+        draw(look, table(seats(2), cards=(30,), hand=tuple(sorted(tens_and_more[:length]))))
+        assert not faults(look)
+        assert all(item.x + item.width <= look.scene.width for item in look.items), length
 
 
 def test_a_hand_marks_each_paying_card_and_the_trump(look):

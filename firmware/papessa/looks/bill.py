@@ -41,7 +41,7 @@ def draw_bill(
     # What is left over goes to the portraits, and then between the columns.
     spare = scene.width - 2 * frame.margin - names - sum(widths)
     size = scene.picture_height(token) if token else 0
-    left = frame.margin + (size + 2 if 0 < size <= min(pitch + 1, spare - 2) else 0)
+    left = frame.margin + (size + 3 if 0 < size <= min(pitch + 1, spare - 3) else 0)
     if spare > _ROOMY:
         widths = [width + 3 for width in widths]
     frame.bar(0, frame.top, frame.top - 1)
@@ -62,7 +62,8 @@ def draw_bill(
         role, ground = "ink", "ground"
         if index == cursor:
             role, ground = "on_cursor", "cursor"
-            look.lists.highlight(left - 1, y, scene.width - left, pitch)
+            x = max(left - 3, 0)
+            look.lists.highlight(x, y, scene.width - x, pitch)
         if left > frame.margin:
             scene.picture(token, frame.margin - 1, y + (pitch - size) // 2, frame=player.portrait)
         y += (pitch - small.height + 1) // 2
@@ -82,6 +83,7 @@ def draw_face_up(
         left = frame.margin + 3 + max([font.measure(name) for name, _ in hands])
         if left + longest <= scene.width:
             break
+    left = min(left, scene.width // 2)
     in_a_row = (scene.width - left) // (width + 1)
     rows = []
     for name, cards in hands:
@@ -97,7 +99,7 @@ def draw_face_up(
         y = frame.top + index * pitch + (pitch - height + 1) // 2
         top = y + (height - font.height + 1) // 2
         if name != named:
-            scene.text(name, frame.margin, top, font=font)
+            scene.text(name, frame.margin, top, font=font, room=left - frame.margin)
         named = name
         for place, card in enumerate(cards):
             look.cards.face_up(card, left + place * (width + 1), y)

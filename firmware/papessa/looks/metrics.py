@@ -35,7 +35,8 @@ class Metrics:
     count_roles: "tuple[str, str]"  # of a count of cards, and behind it
     prizes_y = 0  # 0 if there is no room for them
     roomy_prizes = False  # their amounts are in the small font, and not the tiny one
-    own_step: int  # the least width for each card of a hand on the footer
+    own_step: int  # for each card of a hand on the footer; with less, it takes the place of `ok`
+    longest_own = 17  # a longer hand does not fit there
     # With the seats along the edge:
     fan_y = 0
     line_y = 0

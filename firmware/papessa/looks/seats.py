@@ -94,10 +94,10 @@ class Seats:
         self, seat: Seat, picture: str, size: int, x: int, y: int, width: int, ground: str
     ) -> None:
         scene = self._scene
-        font = scene.small
-        if size < font.height + 4 or size + font.measure(str(seat.cards or 0)) + 4 > width:
-            font = scene.tiny
-        count_width = 0 if seat.cards is None else font.measure(str(seat.cards)) + 3
+        font = scene.small if size >= scene.small.height + 4 else scene.tiny
+        count_width = 0
+        if seat.cards is not None:  # it may lie over the portrait's edge
+            count_width = min(font.measure(str(seat.cards)) + 3, width - size - 1)
         left = x + (width - count_width - size) // 2
         self.portrait(
             seat, picture, left + count_width, y, min((width - count_width - size) // 2 + 2, 6)
@@ -124,7 +124,9 @@ class Seats:
             width += font.measure(("" if token else seat.name[:letters]) + str(seat.cards))
         return width
 
-    def strip(self, seats: "tuple[Seat, ...]", left: int, middle: int, ground: str) -> None:
+    def strip(
+        self, seats: "tuple[Seat, ...]", left: int, middle: int, ground: str, playing: int = -1
+    ) -> None:
         """From `left` to the panel's side: each seat's token, or else its name, and its count."""
         scene, token, font = self._scene, self._metrics.token, self._scene.tiny
         room, y, letters = scene.width - left, middle - font.height // 2, LONGEST_NAME
@@ -135,7 +137,7 @@ class Seats:
                 letters = _SHORT_NAME
         places = min(len(seats), _MOST_IN_A_STRIP)
         while True:
-            shown = [seats[index] for index in _that_matter(seats, -1, places)]
+            shown = [seats[index] for index in _that_matter(seats, playing, places)]
             more = "+%d" % (len(seats) - places) if places < len(seats) else ""
             spare = room - self.strip_width(shown, letters) - font.measure(more)
             if spare >= 0:

@@ -24,7 +24,7 @@ class Table:
         self._metrics = frame.metrics
         self._cards = cards
         self._seats = seats
-        # Where what moves starts or ends, as the still parts were last drawn.
+        # Where a moving card lands and fiches start, as the still parts were last drawn.
         self._card_at = self._prize_at = (frame.scene.width, frame.bottom)
 
     def draw(self, moment: "Moment", progress: int, hints: "Hints") -> None:
@@ -34,7 +34,7 @@ class Table:
             frame.bar(frame.bottom, frame.top, frame.bottom)
             x, width = frame.top, self._scene.width - 2 * frame.top
             frame.gauge(x, frame.bottom + frame.top // 4, width, frame.top * 2 // 3, progress)
-        elif moment.hand:
+        elif 0 < len(moment.hand) <= metrics.longest_own:
             part("own", self._own, moment.hand, moment.owner, hints)
         else:
             frame.footer(hints)
@@ -87,7 +87,7 @@ class Table:
         else:
             _, end = metrics.seats_span
             self._seats.in_play = (0, end)
-            self._seats.strip(seats, 0, end - self._scene.small.height // 2 - 1, "ground")
+            self._seats.strip(seats, 0, end - self._scene.small.height // 2 - 1, "ground", playing)
 
     def _own(self, hand: "tuple[int, ...]", owner: int, hints: "Hints") -> None:
         """A lone player's portrait and cards lie on the footer, with `ok` if there is room."""
@@ -185,14 +185,14 @@ class Table:
             width = scene.picture_width(picture, frame)
         step, fan_height = self._cards.fan_size
         room = scene.width - 2 * metrics.side_width - width - 4
-        figure = "+%d" % moment.fiches
+        figure = ("+%d" if moment.fiches < 1000 else "%d") % moment.fiches
         earlier = cards[-1 - room // (step + 1) : -1]
         x, y, fan_y = scene.width - width - 1, 1, metrics.fan_y
         if metrics.side_width:
             top, end = metrics.seats_span
             spread = len(earlier) * (step + 1)
             if moment.prize >= 0:
-                spread = min(room, scene.large.measure(figure) + 4)
+                spread = min(room, scene.large.measure(figure) + 6)
             x, y = (scene.width - width + spread) // 2, (top + end - height) // 2
             fan_y = y + (height - fan_height) // 2
         self._card_at = (x + width // 2, y + height // 2)
@@ -207,7 +207,7 @@ class Table:
             self._fan(earlier, x - 1, fan_y)
         elif metrics.side_width:
             y += (height - scene.large.height) // 2
-            self._large(figure, x - 2, y, RIGHT, room, "ground")
+            self._large(figure, x - 4, y, RIGHT, room - 2, "ground")
         else:
             width = scene.small.measure(figure) + 6
             scene.rect(x - width - 2, fan_y, width, scene.small.height + 1, "accent", 3)

@@ -20,9 +20,9 @@ _ALLOWED = frozenset(DRAWN + "\n\t")
 # The values that the game fills in, where they are numbers or more than English uses. Any other
 # entry has words for each placeholder of its English.
 _KEYS_BY_VALUES: dict[tuple[type, ...], str] = {
-    (int,): "cards counts owes players deals lengths purse sheds takes left tray_page ask_card "
+    (int,): "cards counts owes players deals lengths purse sheds left tray_page ask_card "
     "ask_trump bill_dressing bill_prize bill_sweep bill_collect bill_penalty bill_excused",
-    (int, int): "won_of wins_many standings run_title",
+    (int, int): "won_of wins_many standings run_title saved_ways",
     (int, int, int, int): "record",
     (int, str): "seat all_pay one_pays turned_up in_tray",
     (int, int, str): "deal_title",

@@ -74,6 +74,7 @@ class _Strip(ColourMetrics):
     large_card = (64, 88)
 
     rail_height = 52
+    rail_gap = 13
     seats_span = (92, 130)
     prizes_y = 132
     fan_y = 62

@@ -26,7 +26,7 @@ class Pack:
         self._scene = frame.scene
         self._metrics = metrics
         self._cards = cards
-        self._rise = (metrics.hand_prizes_y - frame.top - 1) // SUITS
+        self._rise = (metrics.hand_prizes_y - frame.top - 1 - 2 * metrics.hand_gap) // SUITS
 
     def draw(self, states: bytes, facts: "Facts", cursor: int, lifted: bool) -> None:
         if lifted:

@@ -2,7 +2,7 @@
 
 from papessa.graphics.scene import CENTRE, LEFT
 from papessa.looks.mono.metrics import SIGN
-from papessa.looks.pieces import RED_SUITS, card_ink
+from papessa.looks.pieces import RED_SUITS, SUITS, card_ink
 from popejoan.cards import JACK, rank_of, suit_of
 
 TYPE_CHECKING = False
@@ -68,13 +68,14 @@ class Cards:
             for index, card in enumerate(cards):
                 self.medium(card, x + index * step, scene.height - height + 2)
             return
+        step = min((room - SUITS * (SIGN + 2)) // len(cards), SIGN + 1)
         for card in cards:
             if suit_of(card) != suit:
                 suit = suit_of(card)
-                self.suit_sign(suit, x + 1, scene.height - SIGN)
-                x += SIGN + 1
+                self.suit_sign(suit, x, scene.height - SIGN)
+                x += SIGN
             scene.picture("thin", x, scene.height - SIGN, "", LEFT, rank_of(card))
-            x += SIGN + 1 if rank_of(card) == _TEN else SIGN - 1
+            x += SIGN + 1 if rank_of(card) == _TEN else step
 
     def suit_sign(self, suit: int, x: int, y: int) -> None:
         """On the ground, where a card's own inks would not show."""

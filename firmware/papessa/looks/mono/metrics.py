@@ -16,7 +16,7 @@ class MonoMetrics(Metrics):
     ruled_header = True
 
     # Cards
-    large_card = (29, 36)
+    large_card = (29, 35)
     medium_card = (11, 19)
     index_inset = 2  # from a large card's edge to its rank and suit
     court_height = 19  # from the top of a figure to the foot of its card
@@ -27,12 +27,13 @@ class MonoMetrics(Metrics):
     rail_gap = 1
     name_drop = 1
     seats_span = (36, 55)
-    places = 5
+    places = 6
     seat_names = False
     token = ""
     plaque = "bar"
     count_roles = ("ink", "bar")
-    own_step = 10
+    own_step = 11
+    longest_own = 15
     fan_y = 27
     line_y = 35
     note_y = 25
@@ -80,6 +81,8 @@ class _Large(MonoMetrics):
     token = "portrait"
     count_roles = ("black_suit", "card")
     prizes_y = 104
+    own_step = 9
+    longest_own = 17
     note_left = 0
 
     hand_column = 11

@@ -82,7 +82,7 @@ class Pack:
             elif self._metrics.hands_as_cards:
                 self._scene.picture("coin", x + _PLACE - 3, middle - self._rise // 2 - 1)
             else:
-                self._scene.rect(x + 1, middle + _PLACE // 2, SIGN, 1, "accent")
+                self._scene.rect(x + 1, middle + _PLACE // 2 + 1, SIGN, 1, "accent")
 
     def _suit_row(self, states: bytes, ace: int, middle: int) -> None:
         """Played cards are a line through the dots, and one known to be out of play is a cross."""

@@ -95,7 +95,7 @@ def prizes(sitting: "Sitting", events: "list[Event]") -> "Flow[None]":
 def prize(sitting: "Sitting", event: "Event", cards: "Sequence[int]" = ()) -> "Flow[int]":
     """The cards are those of the run so far, the last of which won it."""
     pope = event.subject == POPE
-    title = sitting.text("prize_for", sitting.text.items("tray_names")[event.subject])
+    title = sitting.text("prize_for", sitting.text.items("the_cards")[event.subject])
     moment = moment_at(sitting, event, event.seat, title, GLAD, SORRY if pope else None)
     moment.cards, moment.prize, moment.fiches = tuple(cards), event.subject, event.fiches
     left = list(moment.tray)
