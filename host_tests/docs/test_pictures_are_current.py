@@ -48,7 +48,7 @@ def test_the_pictures_are_not_stale_and_one_changed_letter_would_show(tmp_path, 
 
     def misspell(text, key, *values):
         words = say(text, key, *values)
-        return words.replace("n", "u", 1) if key in ("follows", "all_pay") else words
+        return words.replace("n", "u", 1) if key in ("card_name", "all_pay") else words
 
     monkeypatch.setattr(Text, "__call__", misspell)
     pictures.write_pictures(reworded)
