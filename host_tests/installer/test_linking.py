@@ -10,7 +10,7 @@ from pyflakes.checker import Checker
 from pyflakes.messages import UndefinedName
 
 from papessa_tools.boards import find_board
-from papessa_tools.linker import link
+from papessa_tools.linker import link, link_board
 
 RELEASE = Path(__file__).parents[1] / "release"
 
@@ -73,7 +73,7 @@ def test_names_that_clash_or_are_hidden_keep_their_meaning(tmp_path, monkeypatch
     monkeypatch.setattr("papessa.__path__", [*sys.modules["papessa"].__path__, str(folder.parent)])
     program = tmp_path / "program.py"
     program.write_text("from papessa.sample.second import result\nprint(result())")
-    linked = link(modules, program)
+    linked = link(modules, program, object)
     assert "papessa.sample.first" not in linked
     assert f"{sys.modules['papessa.sample.second'].result()}\n" == EXPECTED
     assert run_linked(linked, tmp_path / "board", program) == EXPECTED
@@ -81,14 +81,14 @@ def test_names_that_clash_or_are_hidden_keep_their_meaning(tmp_path, monkeypatch
 
 def test_a_program_for_the_released_engine_runs_on_a_boards_files(tmp_path):
     board = find_board("t-display")
-    output = run_linked(link(board.modules(), board.path), tmp_path, RELEASE / "engine_program.py")
+    output = run_linked(link_board(board), tmp_path, RELEASE / "engine_program.py")
     assert output == (RELEASE / "engine_program.txt").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["pico-oled", "waveshare-lcd-1.3", "t-display", "pybadge"])
 def test_no_name_is_left_undefined_on_any_path(name):
     board = find_board(name)
-    for module, (source, _) in link(board.modules(), board.path).items():
+    for module, (source, _) in link_board(board).items():
         tree = ast.parse(source)
         for node in ast.walk(tree):  # annotations name types, which a board does not have
             for field in {"annotation", "returns"} & set(node._fields):

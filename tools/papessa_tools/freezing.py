@@ -8,7 +8,7 @@ from papessa_tools.device_sources import package_folder, read_source
 from papessa_tools.errors import UserError
 from papessa_tools.installer.bundle import board_files
 from papessa_tools.installer.manifest import ASSETS, digest, read_manifest, write_manifest
-from papessa_tools.linker import link
+from papessa_tools.linker import link_board
 
 MANIFEST = "manifest.py"
 
@@ -71,7 +71,7 @@ def write_frozen(files: Mapping[str, bytes], folder: Path) -> None:
 
 def _sources(board: Board) -> dict[str, str]:
     package = package_folder("papessa")
-    linked = link(board.modules(), board.path)
+    linked = link_board(board)
     sources = {
         module.replace(".", "/") + ("/__init__.py" if is_package else ".py"): source
         for module, (source, is_package) in linked.items()

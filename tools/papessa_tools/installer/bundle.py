@@ -13,7 +13,7 @@ from papessa_tools.errors import UserError
 from papessa_tools.installer.asset_check import check_assets
 from papessa_tools.installer.compiler import WIRING, CodeFormat, compile_module, usual_format
 from papessa_tools.installer.manifest import ASSETS, MANIFEST, write_manifest
-from papessa_tools.linker import link
+from papessa_tools.linker import link_board
 
 _TEXT_LIBRARY = "adafruit_display_text"
 
@@ -37,7 +37,7 @@ def _text_library() -> dict[str, Path]:
 def _code(board: Board, code_format: CodeFormat) -> dict[str, bytes]:
     modules, linked = board.modules(), {}
     if code_format.kind != "source":  # a board could not compile such long files for itself
-        modules, linked = {}, link(modules, board.path)
+        modules, linked = {}, link_board(board)
     launcher = "main.py"
     if board.platform == "circuitpython":
         launcher = "code.py"

@@ -2,7 +2,8 @@
 
 On a board every module, import and named constant takes RAM, and together they would take a fifth
 of the heap. After linking, the source can have as many as make it plain. No function is changed,
-except in its names: a whole-number constant becomes its value, and a private name a number.
+except in its names: a whole-number constant or a measure of the panel becomes its value, and a
+private name a number.
 The drivers stay apart, and a public module of the engine becomes a list of its names.
 """
 
@@ -14,13 +15,18 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from papessa.looks.metrics import metrics_for
+from papessa_tools.boards import Board
 from papessa_tools.device_sources import imported_names, parse_source, run_time_imports
 from papessa_tools.linker.private_names import number_private_names
 from papessa_tools.linker.rewriting import rewrite, run_time_tree
+from papessa_tools.linker.specialising import FixMetrics, drop_unused
 from papessa_tools.linker.symbols import Symbol, Symbols
 
 _ENGINE = "popejoan"
 _DRIVERS = "papessa.drivers"
+_LOOKS = "papessa.looks"
+_PUBLIC_NAMES = {"Handheld", "Look"}  # those of docs/boards.md that are not the drivers'
 
 
 class Linked(NamedTuple):
@@ -28,19 +34,32 @@ class Linked(NamedTuple):
     is_package: bool
 
 
-def link(modules: Mapping[str, Path], board_file: Path) -> dict[str, Linked]:
-    """What takes the place of `modules`, by name. The board file runs on it as it stands."""
+def link(modules: Mapping[str, Path], board_file: Path, metrics: type) -> dict[str, Linked]:
+    """What takes the place of `modules`, by name, on a panel with these metrics.
+
+    The board file runs on it as it stands.
+    """
     wanted = {
         name
         for statement in run_time_imports(parse_source(board_file))
         for name in imported_names(statement, "papessa")
     }
-    return _link(tuple(modules.items()), frozenset(wanted & modules.keys()))
+    return _link(tuple(modules.items()), frozenset(wanted), metrics)
+
+
+def link_board(board: Board) -> dict[str, Linked]:
+    panels = import_module(f"papessa.looks.{board.look}.metrics").PANELS
+    return link(board.modules(), board.path, metrics_for(panels, board.width, board.height))
 
 
 @cache
-def _link(modules: tuple[tuple[str, Path], ...], wanted: frozenset[str]) -> dict[str, Linked]:
+def _link(
+    modules: tuple[tuple[str, Path], ...], wanted: frozenset[str], metrics: type
+) -> dict[str, Linked]:
     trees = {module: tree for module, path in modules if (tree := run_time_tree(path)).body}
+    for module, tree in trees.items():
+        if module.startswith(_LOOKS):
+            FixMetrics(metrics).visit(tree)
     drivers = {name: trees.pop(name) for name in list(trees) if name.startswith(_DRIVERS)}
     packages = {module for module, path in modules if path.name == "__init__.py"}
     symbols = Symbols(trees, {module: _home(module, packages) for module in trees})
@@ -51,6 +70,8 @@ def _link(modules: tuple[tuple[str, Path], ...], wanted: frozenset[str]) -> dict
             others[module] = _list_of_names(module, symbols)
     # An owner's program may call the engine with keywords, so its names all stay.
     others[_ENGINE] = joined.pop(_ENGINE, ast.Module([], []))
+    asked_for = {name.rpartition(".")[2] for name in wanted}
+    drop_unused(joined.values(), others.values(), asked_for | _PUBLIC_NAMES)
     number_private_names(joined.values(), others.values())
     return {
         module: Linked(ast.unparse(tree), module in packages)

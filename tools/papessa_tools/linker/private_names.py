@@ -2,7 +2,7 @@
 
 MicroPython keeps every distinct name in RAM, in pools that double. A function's parameters, a
 class's private attributes and a module's values never clash, so all share one short series.
-Functions and classes keep theirs, for tracebacks.
+Public functions and classes keep theirs, for tracebacks.
 """
 
 import ast
@@ -22,10 +22,13 @@ def number_private_names(trees: Iterable[ast.Module], users: Iterable[ast.Module
     kept = {"self", *dir(builtins)}
     for node in (*nodes, *outside):
         match node:
-            case ast.keyword(arg=str(name)) | ast.alias(name=name) | ast.FunctionDef(name=name):
+            case ast.keyword(arg=str(name)) | ast.alias(name=name):
                 kept.add(name)
-            case ast.ClassDef(name=name):  # its attributes are set by their bare names
-                kept.update([name, *bound_in(node)])
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name) if name[0] != "_":
+                kept.add(name)
+        if isinstance(node, ast.ClassDef):  # its own attributes are set by their bare names
+            settings = [line for line in node.body if not isinstance(line, ast.FunctionDef)]
+            kept.update(bound_in(ast.Module(settings, [])))
     _number_attributes(nodes, kept)
     for tree in trees:
         global_names = list(bound_in(tree))
@@ -34,7 +37,9 @@ def number_private_names(trees: Iterable[ast.Module], users: Iterable[ast.Module
             keywords_only = [each.arg for each in function.args.kwonlyargs]
             numbered = _series(parameters, {*kept, *global_names, *keywords_only}, 0)
             _rename(function, dict(list(numbered.items())[:_PARAMETERS]))
-        _rename(tree, _series(global_names, kept, _PARAMETERS))
+        numbered = _series(global_names, kept, _PARAMETERS)
+        _rename(tree, numbered)
+        _rename_definitions(tree, numbered)
 
 
 def _number_attributes(nodes: list[ast.AST], kept: set[str]) -> None:
@@ -42,19 +47,28 @@ def _number_attributes(nodes: list[ast.AST], kept: set[str]) -> None:
     private = [node for node in nodes if isinstance(node, ast.Attribute) and node.attr[0] == "_"]
     shared = {node.attr for node in private if getattr(node.value, "id", "") != "self"}
     classes = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
-    families: dict[str, list[ast.Attribute]] = {}
+    families: dict[str, list[ast.ClassDef]] = {}
     for node in classes.values():
         eldest = node
         while eldest.bases and ast.unparse(eldest.bases[0]) in classes:
             eldest = classes[ast.unparse(eldest.bases[0])]
         if not eldest.bases:  # another base, as of the engine's, has names that are not seen here
-            attributes = [each for each in ast.walk(node) if isinstance(each, ast.Attribute)]
-            families.setdefault(eldest.name, []).extend(attributes)
-    for attributes in families.values():
-        names = (each.attr for each in attributes if each.attr[0] == "_")
+            families.setdefault(eldest.name, []).append(node)
+    for family in families.values():
+        inside = [node for member in family for node in ast.walk(member)]
+        attributes = [node for node in inside if isinstance(node, ast.Attribute)]
+        names = (node.attr for node in attributes if node.attr[0] == "_")
         numbered = _series(names, kept | shared, 0)
-        for each in attributes:
-            each.attr = numbered.get(each.attr, each.attr)
+        for attribute in attributes:
+            attribute.attr = numbered.get(attribute.attr, attribute.attr)
+        for member in family:
+            _rename_definitions(member, numbered)
+
+
+def _rename_definitions(scope: ast.Module | ast.ClassDef, names: dict[str, str]) -> None:
+    for statement in scope.body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            statement.name = names.get(statement.name, statement.name)
 
 
 def _series(names: Iterable[str], kept: set[str], first: int) -> dict[str, str]:

@@ -135,4 +135,6 @@ class CardSitting(Sitting):
             title, line = text("first_lead"), text("in_tray", sum(deal.tray), "")
         moment = shows.moment_at(self, None, seat, title)
         moment.covered, moment.line, moment.note, moment.cards = covered, line, note, tuple(cards)
+        if covered:
+            moment.hand = ()  # not even that of someone alone
         return moment
