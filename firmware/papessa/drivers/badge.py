@@ -1,6 +1,5 @@
 """Joins a CircuitPython board's parts into a handheld."""
 
-# ruff: noqa: E402
 import gc
 from os import urandom
 from traceback import format_exception
@@ -9,11 +8,6 @@ import microcontroller
 import supervisor
 
 from papessa.assembly import assemble
-
-# That has loaded most of the game. CircuitPython has no gc.threshold, and if the garbage stayed,
-# the rest of the code would be strewn to the heap's end, leaving no gap for a large block.
-gc.collect()
-
 from papessa.drivers.badge_display import BadgeDisplay
 from papessa.drivers.badge_parts import Clock
 from papessa.drivers.badge_store import NvmStore
@@ -36,7 +30,7 @@ def connect(
 ) -> Handheld:
     """As on MicroPython, but `panel` is a displayio display, such as `board.DISPLAY`."""
     supervisor.runtime.autoreload = False  # or any write by the computer would restart the game
-    gc.collect()  # as above, before the buffers are made
+    gc.collect()  # so that the buffers are not strewn among garbage
     return assemble(
         width=panel.width,
         height=panel.height,

@@ -16,6 +16,9 @@ from papessa_tools.installer.manifest import ASSETS, MANIFEST, write_manifest
 from papessa_tools.linker import link_board
 
 _TEXT_LIBRARY = "adafruit_display_text"
+# CircuitPython has no gc.threshold. If each import's garbage stayed, the code would be strewn to
+# the heap's end, leaving no gap for a large block.
+_COLLECT = "\nimport gc\ngc.collect()\n"
 
 
 def _device_path(module: str, suffix: str, is_package: bool) -> str:
@@ -49,6 +52,8 @@ def _code(board: Board, code_format: CodeFormat) -> dict[str, bytes]:
         data = compile_module(module, path, code_format)
         files[_device_path(module, code_format.suffix, is_package)] = data
     for module, (source, is_package) in linked.items():
+        if code_format.kind == "circuitpython":
+            source += _COLLECT
         data = compile_module(module, Path(module), code_format, source)
         files[_device_path(module, code_format.suffix, is_package)] = data
     return files

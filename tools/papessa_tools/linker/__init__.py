@@ -26,7 +26,8 @@ from papessa_tools.linker.symbols import Symbol, Symbols
 _ENGINE = "popejoan"
 _DRIVERS = "papessa.drivers"
 _LOOKS = "papessa.looks"
-_PUBLIC_NAMES = {"Handheld", "Look"}  # those of docs/boards.md that are not the drivers'
+# What a board file, a launcher or a measuring script may use, though the game itself does not.
+_PUBLIC_NAMES = {"Handheld", "Look", "run", "step", "busy"}
 
 
 class Linked(NamedTuple):

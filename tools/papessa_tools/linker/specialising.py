@@ -26,18 +26,33 @@ class FixMetrics(ast.NodeTransformer):
 
 
 def drop_unused(
-    trees: Collection[ast.Module], users: Iterable[ast.Module], kept: set[str]
+    trees: Collection[ast.Module], users: Collection[ast.Module], kept: set[str]
 ) -> None:
-    """Remove the definitions and imports of names that are not read, imported or `kept`."""
+    """Remove the definitions, methods and imports that are not read, imported or `kept`."""
     kept = kept | _imported(users)
     while True:
-        wanted, before = kept | _imported(trees), sum(len(tree.body) for tree in trees)
+        wanted, before = kept | _imported(trees), _size(trees)
+        nodes = [node for tree in (*trees, *users) for node in ast.walk(tree)]
+        called = kept | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         for tree in trees:
+            for line in tree.body:
+                if isinstance(line, ast.ClassDef):
+                    line.body = [each for each in line.body if _is_called(each, called)] or [
+                        ast.Pass()
+                    ]
             names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
             read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
             tree.body = [line for line in tree.body if _is_needed(line, read, wanted)]
-        if sum(len(tree.body) for tree in trees) == before:
+        if _size(trees) == before:
             return
+
+
+def _size(trees: Iterable[ast.Module]) -> int:
+    return sum(1 + len(getattr(line, "body", ())) for tree in trees for line in tree.body)
+
+
+def _is_called(member: ast.stmt, called: set[str]) -> bool:
+    return not isinstance(member, ast.FunctionDef) or member.name in called or "__" in member.name
 
 
 def _imported(trees: Iterable[ast.Module]) -> set[str]:
