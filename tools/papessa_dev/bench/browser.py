@@ -20,7 +20,6 @@ _MOST_FRAME_MS = 16
 _MOST_GROWTH = 0.02
 _STARTS = 5
 _MATCHES = 20
-_WARM_AFTER = 5  # matches, by when the caches of tints and of compiled JavaScript have filled
 
 _NOTE_FIRST_SCREEN = """
     const paint = CanvasRenderingContext2D.prototype.putImageData;
@@ -62,10 +61,10 @@ def figures() -> str:
             phone = Phone(browser.new_context(**PHONE, locale="en"))
             phone.open(f"{address}?seed=1")
         frames = sorted(phone.page.evaluate(_PLAY_A_MATCH, 17))
-        memory = {}
-        for match in range(2, _MATCHES + 1):
+        memory = [_memory(phone)]
+        while len(memory) < _MATCHES:
             phone.page.evaluate(_PLAY_A_MATCH, 250)
-            memory[match] = _memory(phone)
+            memory.append(_memory(phone))
         version = browser.version
     start, frame = statistics.median(starts), statistics.median(frames)
     rows = [
@@ -75,12 +74,11 @@ def figures() -> str:
         (f"Median of {len(frames)} frames", verdict(f"{frame:.1f} ms", frame <= _MOST_FRAME_MS)),
         ("99th percentile", f"{frames[len(frames) * 99 // 100]:.1f} ms"),
     ]
-    for name, last in memory[_MATCHES].items():
-        warm = memory[_WARM_AFTER][name]
-        figure = verdict(
-            f"{kilobytes(warm)}, {kilobytes(last)}", last <= warm * (1 + _MOST_GROWTH)
-        )
-        rows.append((f"{name} after {_WARM_AFTER} and {_MATCHES} matches", figure))
+    for name in memory[0]:
+        readings, half = [reading[name] for reading in memory], _MATCHES // 2
+        early, late = statistics.median(readings[:half]), statistics.median(readings[half:])
+        figure = f"{kilobytes(early)}, then {kilobytes(late)}"
+        rows.append((name, verdict(figure, late <= early * (1 + _MOST_GROWTH))))
     return table(("", f"Chromium {version.partition('.')[0]}"), rows)
 
 

@@ -157,7 +157,7 @@ class Board:
         if wanted in labels and saves.matches.get(saves.settings.last_played) == match:
             self._away = True
             handheld.act(lambda screen: labels.index(wanted))
-            if not saves.unreadable:  # or else a notice is up
+            if _labels(handheld.screen):  # or else a notice is up
                 handheld.act(lambda screen: 0)
 
     def _report(self) -> None:

@@ -126,9 +126,12 @@ document.addEventListener("visibilitychange", () => {
 for (const gesture of ["pointerup", "keydown"])
   addEventListener(gesture, () => piezo.wake(), true);
 store.claim(false, () => start(openMatch()));
-requestAnimationFrame(frame);
 
-if (document.querySelector("link[rel=manifest]")) {
-  // Where it is refused, as on plain HTTP, the game needs the network to start.
-  navigator.serviceWorker?.register("worker.js").catch(() => {});
-}
+// Neither of these may compete with the start.
+starting.then(() => {
+  requestAnimationFrame(frame);
+  if (document.querySelector("link[rel=manifest]")) {
+    // Where it is refused, as on plain HTTP, the game needs the network to start.
+    setTimeout(() => navigator.serviceWorker?.register("worker.js").catch(() => {}));
+  }
+}, showFailure);
