@@ -1,6 +1,7 @@
 """One Chromium for these tests, and a new profile of it for each."""
 
 import json
+from contextlib import ExitStack
 from functools import cache
 
 import pytest
@@ -31,9 +32,15 @@ def browser(chromium_ready):
 
 
 @pytest.fixture(scope="session")
-def site(built):
-    with served(built()) as address:
-        yield address
+def hosted(built):
+    """A function from the same flags to the site's address."""
+    with ExitStack() as servers:
+        yield cache(lambda *flags: servers.enter_context(served(built(*flags))))
+
+
+@pytest.fixture(scope="session")
+def site(hosted):
+    return hosted()
 
 
 @pytest.fixture

@@ -6,8 +6,6 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from papessa_dev.browser.serving import served
-
 pytestmark = pytest.mark.browser
 
 # Width, height and the device's pixels to each of the page's.
@@ -30,9 +28,8 @@ def apart(one, other):
 
 
 @pytest.mark.parametrize("flags", [(), ("--board", "pico-oled")], ids=["colour", "oled"])
-def test_everything_fits_without_scrolling(visit, built, flags):
-    with served(built(*flags)) as address:
-        phone = visit(address=address)
+def test_everything_fits_without_scrolling(visit, hosted, flags):
+    phone = visit(address=hosted(*flags))
     for width, height, density in SCREENS:
         metrics = {"width": width, "height": height, "deviceScaleFactor": density, "mobile": True}
         phone.devtools.send("Emulation.setDeviceMetricsOverride", metrics)

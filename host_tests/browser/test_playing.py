@@ -15,7 +15,6 @@ from in_the_page import (
 
 from papessa.ui.screens.hand import Hand
 from papessa.ui.screens.screen import Cover
-from papessa_dev.browser.serving import served
 from support.player import Player, store_with
 
 pytestmark = pytest.mark.browser
@@ -34,10 +33,9 @@ def assert_same(phone, twin):
 
 
 @pytest.mark.parametrize("board", [BOARD, "pico-oled", "t-display"])
-def test_a_scripted_game_has_the_desktops_pixels_and_words(visit, built, board):
+def test_a_scripted_game_has_the_desktops_pixels_and_words(visit, hosted, board):
     flags = () if board == BOARD else ("--board", board)
-    with served(built(*flags)) as address:
-        phone = visit(address=f"{address}?seed=7", is_mobile=False, has_touch=False)
+    phone = visit(address=f"{hosted(*flags)}?seed=7", is_mobile=False, has_touch=False)
     twin = Player(store_with(), board, seed=7)
     twin.choose("Play alone")
     phone.choose("Play alone")
@@ -157,14 +155,14 @@ def test_the_first_language_follows_the_browsers(visit, locale, first_line, back
     assert phone.page.get_by_role("button", name=back).is_visible()
 
 
-def test_an_owners_language_covers_the_page_and_a_chosen_one_stays(visit, built, tmp_path):
+def test_an_owners_language_covers_the_page_and_a_chosen_one_stays(visit, hosted, tmp_path):
     words = "name = Français\nalone = Seul\nweb_back = </script><b>\n"
     (tmp_path / "fr.txt").write_text(words, "utf-8")
-    with served(built("--language", str(tmp_path / "fr.txt"))) as address:
-        phone = visit(address=address, locale="fr-CA")
-        assert phone.settle()[0] == "> Seul"
-        assert phone.page.get_by_role("button", name="</script><b> (B)").is_visible()
-        assert visit(store_with(), address, locale="fr-CA").settle()[0] == "> Play alone"
+    address = hosted("--language", str(tmp_path / "fr.txt"))
+    phone = visit(address=address, locale="fr-CA")
+    assert phone.settle()[0] == "> Seul"
+    assert phone.page.get_by_role("button", name="</script><b> (B)").is_visible()
+    assert visit(store_with(), address, locale="fr-CA").settle()[0] == "> Play alone"
 
 
 def test_the_voice_calls_the_cards_of_public_runs_and_nothing_else(visit, site):
