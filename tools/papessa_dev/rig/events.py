@@ -37,7 +37,7 @@ class PwmChange(Event):
 
 @dataclass(frozen=True)
 class FlashWrite(Event):
-    """An erase or a program. The emulator charges no time for either."""
+    """An erase or a program. The chip then stands still for as long as that typically takes."""
 
     erased: bool
     offset: int

@@ -13,6 +13,9 @@ import { FRAME_NANOS, Serial } from './usb.mjs';
 const WATCHDOG_BASE = 0x40058;
 const RING_OSCILLATOR_BASE = 0x40060;
 const RANDOM_BIT = 0x1c;
+// Typical of Winbond's W25Q: 45 ms to erase a sector of 4,096 bytes, 0.4 to program a page of 256.
+const ERASE_NANOS_A_BYTE = 45e6 / 4096;
+const PROGRAM_NANOS_A_BYTE = 0.4e6 / 256;
 
 export class Board {
   constructor({ rom, firmware, dataEnd, i2cAddress, seed, translating }) {
@@ -37,6 +40,8 @@ export class Board {
 
   /** Starts from reset, keeping nothing but the flash. `cause` is "power" or "reset". */
   start(cause) {
+    this.capture.catchUp?.();
+    this.capture.catchUp = null;
     this.poweredAt = this.nanos;
     const chip = (this.chip = new RP2040());
     this.capture.add('start', { cause });
@@ -64,17 +69,19 @@ export class Board {
     return this.noise >>> 31;
   }
 
-  /** rp2040js has no flash chip, so these stand in for the ROM's calls. They take no time. */
+  /** rp2040js has no flash chip, so these stand in for the ROM's calls. */
   flashFunctions() {
     const { memory, capture } = this;
     const nothing = () => {};
     const erase = ([offset, size]) => {
       memory.flash.fill(0xff, offset, offset + size);
       capture.add('flash', { erased: true, offset, size });
+      this.processor.stall(size * ERASE_NANOS_A_BYTE);
     };
     const program = ([offset, source, size]) => {
       for (let i = 0; i < size; i++) memory.flash[offset + i] &= this.chip.readUint8(source + i);
       capture.add('flash', { erased: false, offset, size });
+      this.processor.stall(size * PROGRAM_NANOS_A_BYTE);
     };
     const byCode = { IF: nothing, EX: nothing, FC: nothing, CX: nothing, RE: erase, RP: program };
     return new Map(Object.entries(byCode).map(([code, run]) => [memory.romFunction(code), run]));
@@ -108,6 +115,7 @@ export class Board {
   runUntilQuiet(quiet, end) {
     const from = Math.max(this.nanos, this.planned.at(-1)?.nanos ?? 0);
     for (;;) {
+      this.capture.catchUp?.();
       const settled = Math.ceil(Math.max(from, this.capture.lastBusNanos)) + quiet;
       if (this.nanos >= settled) return true;
       if (this.nanos >= end) return false;

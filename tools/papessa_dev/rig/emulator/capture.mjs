@@ -9,9 +9,11 @@ export class Capture {
     this.burst = null;
     this.burstBytes = Buffer.alloc(1 << 16);
     this.burstLength = 0;
+    this.catchUp = null; // while DMA feeds SPI, this records the bytes that have left by now
   }
 
   add(kind, details) {
+    this.catchUp?.();
     this.endBurst();
     const ms = this.now() / 1e6;
     this.events.push({ kind, start: ms, end: ms, ...details });
@@ -21,9 +23,8 @@ export class Capture {
     this.lastBusNanos = this.now();
   }
 
-  /** Records a byte that has just left `port`, which can `describe()` its settings. */
-  addSpiByte(port, value, nanos) {
-    const now = this.now();
+  /** Records a byte that took `nanos` to leave `port`, which can `describe()` its settings. */
+  addSpiByte(port, value, nanos, now = this.now()) {
     const paused = now - this.lastBusNanos > 1e5;
     if (this.burst?.port !== port || paused || this.burstLength === this.burstBytes.length) {
       this.endBurst();
@@ -43,6 +44,7 @@ export class Capture {
   }
 
   take() {
+    this.catchUp?.();
     this.endBurst();
     return this.events.splice(0);
   }

@@ -36,6 +36,7 @@ export class Processor {
     this.chip = null;
     this.halted = false;
     this.sleptNanos = 0;
+    this.stalledUntil = 0;
     this.granted = 0;
     this.peek = this.peek.bind(this);
     this.poke = this.poke.bind(this);
@@ -47,6 +48,12 @@ export class Processor {
     chip.core.registers = registers;
     this.chip = chip;
     this.halted = false;
+    this.stalledUntil = 0;
+  }
+
+  /** Holds the core for `nanos`, while the rest of the chip and the world go on. */
+  stall(nanos) {
+    this.stalledUntil = this.chip.clock.nanos + Math.round(nanos);
   }
 
   /** Runs until the chip's clock reaches `end`, or `halted` is set. */
@@ -54,6 +61,10 @@ export class Processor {
     const { core, clock } = this.chip;
     while (clock.nanos < end && !this.halted) {
       const room = Math.min(end, clock.nextAlarm?.nanos ?? end) - clock.nanos;
+      if (clock.nanos < this.stalledUntil) {
+        clock.tick(Math.ceil(Math.min(end, this.stalledUntil) - clock.nanos));
+        continue;
+      }
       if (core.waiting) {
         this.sleptNanos += Math.ceil(room);
         clock.tick(Math.ceil(room));
@@ -149,9 +160,8 @@ export class Processor {
   }
 
   /**
-   * SPI sets an alarm every 42 cycles, too often for blocks. While the core only waits for the DMA
-   * channel, just the clock runs, in whole turns of the waiting loop. An interrupt that comes
-   * meanwhile is taken at the end of the turn, up to four cycles late.
+   * While the core only waits for a DMA channel, just the clock runs, in whole turns of the waiting
+   * loop. An interrupt that comes meanwhile is taken at the end of the turn, up to four cycles late.
    */
   skipWaitForDma(end) {
     const channel = this.awaitedChannel();
