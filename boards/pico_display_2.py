@@ -19,6 +19,7 @@ PANEL = "st7789"
 WIDTH = 320
 HEIGHT = 240
 BUS = 0
+HERTZ = 62_500_000  # as in its maker's own code
 PINS = {"sck": 18, "mosi": 19, "cs": 17, "dc": 16, "backlight": 20}
 KEYS = {"prev": 14, "next": 15, "ok": 12, "back": 13}
 LABELS = {"prev": "X", "next": "Y", "ok": "A", "back": "B"}
@@ -28,5 +29,5 @@ LED_PINS = (6, 7, 8)
 def assemble() -> Handheld:
     for number in LED_PINS:  # they light when low, and a pin left alone is pulled low
         Pin(number, Pin.OUT, value=1)
-    panel = ST7789(BUS, PINS, WIDTH, HEIGHT)
+    panel = ST7789(BUS, PINS, WIDTH, HEIGHT, hertz=HERTZ)
     return connect(panel, Look, PinButtons(KEYS), labels=LABELS)

@@ -19,11 +19,12 @@ WIDTH = 240
 HEIGHT = 240
 ROTATION = 0
 BUS = 0
+HERTZ = 62_500_000  # as in its maker's own code
 PINS = {"sck": 18, "mosi": 19, "cs": 17, "dc": 20, "reset": 21, "backlight": 22, "piezo": 15}
 KEYS = {"prev": 4, "next": 5, "up": 2, "down": 3, "ok": 6, "back": 7}
 LABELS = {"ok": "A", "back": "B"}
 
 
 def assemble() -> Handheld:
-    panel = ST7789(BUS, PINS, WIDTH, HEIGHT, rotation=ROTATION)
+    panel = ST7789(BUS, PINS, WIDTH, HEIGHT, hertz=HERTZ, rotation=ROTATION)
     return connect(panel, Look, PinButtons(KEYS), Piezo(PINS["piezo"]), LABELS)

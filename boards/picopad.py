@@ -18,11 +18,12 @@ PANEL = "st7789"
 WIDTH = 320
 HEIGHT = 240
 BUS = 0
+HERTZ = 62_500_000  # as in its maker's own code
 PINS = {"sck": 18, "mosi": 19, "cs": 21, "dc": 17, "reset": 20, "backlight": 16, "piezo": 15}
 KEYS = {"prev": 3, "next": 2, "up": 4, "down": 5, "ok": 7, "back": 6}
 LABELS = {"ok": "A", "back": "B"}
 
 
 def assemble() -> Handheld:
-    panel = ST7789(BUS, PINS, WIDTH, HEIGHT)
+    panel = ST7789(BUS, PINS, WIDTH, HEIGHT, hertz=HERTZ)
     return connect(panel, Look, PinButtons(KEYS), Piezo(PINS["piezo"]), LABELS)

@@ -19,6 +19,7 @@ WIDTH = 240
 HEIGHT = 240
 ROTATION = 0
 BUS = 0
+HERTZ = 62_500_000  # as in its maker's own code
 PINS = {"sck": 6, "mosi": 7, "cs": 5, "dc": 9, "reset": 4, "backlight": 12, "piezo": 11}
 KEYS = {"prev": 22, "next": 21, "up": 23, "down": 20, "ok": 18, "back": 19}
 LABELS = {"ok": "A", "back": "B"}
@@ -26,5 +27,5 @@ CHECK_PINS = False  # it is no Pico, which keeps GP23 for itself
 
 
 def assemble() -> Handheld:
-    panel = ST7789(BUS, PINS, WIDTH, HEIGHT, rotation=ROTATION)
+    panel = ST7789(BUS, PINS, WIDTH, HEIGHT, hertz=HERTZ, rotation=ROTATION)
     return connect(panel, Look, PinButtons(KEYS), Piezo(PINS["piezo"]), LABELS)

@@ -17,11 +17,12 @@ PANEL = "st7789"
 WIDTH = 240
 HEIGHT = 240
 BUS = 1
+HERTZ = 62_500_000  # a Pico's fastest; its maker's MicroPython demo asks for more
 PINS = {"sck": 10, "mosi": 11, "cs": 9, "dc": 8, "reset": 12, "backlight": 13}
 KEYS = {"prev": 16, "next": 20, "up": 2, "down": 18, "ok": (15, 3), "back": 17}
 LABELS = {"ok": "A", "back": "B"}
 
 
 def assemble() -> Handheld:
-    panel = ST7789(BUS, PINS, WIDTH, HEIGHT)
+    panel = ST7789(BUS, PINS, WIDTH, HEIGHT, hertz=HERTZ)
     return connect(panel, Look, PinButtons(KEYS), labels=LABELS)

@@ -7,6 +7,10 @@
 from collections.abc import Callable, Sequence
 from typing import overload
 
+mem32: Sequence[int]
+
+def freq(processor: int = ..., peripherals: int = ..., /) -> int: ...
+
 class Pin:
     IN: int
     OUT: int
@@ -46,4 +50,5 @@ class SPI:
         mosi: Pin,
         miso: Pin | None = ...,
     ) -> None: ...
+    def init(self, *, baudrate: int) -> None: ...
     def write(self, data: bytes | bytearray | memoryview, /) -> None: ...

@@ -41,6 +41,7 @@ class Handheld:
     ) -> None:
         self.display = display
         self.look = look
+        self.collect: Callable[[], object] = gc.collect
         self._clock = clock
         self._power_on = power_on
         self._describe_error = describe_error
@@ -74,7 +75,7 @@ class Handheld:
                 self.step()
                 resting = self._frames and self._since_paint >= _TIDY_AFTER
                 if resting or self._frames >= _TIDY_EVERY and 0 < self._since_paint < _SHORT_FRAME:
-                    gc.collect()  # now, so that it does not happen under a press or a frame
+                    self.collect()  # now, so that it does not happen under a press or a frame
                     self._frames = 0
                 self._clock.sleep_ms(1 if self._lit else 20)
         finally:

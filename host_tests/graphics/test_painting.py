@@ -142,11 +142,11 @@ def test_a_picture_reaches_the_panel_as_it_was_drawn(folders, name):
 
 
 @pytest.mark.interpreter
-@pytest.mark.parametrize("viper", [0, 1], ids=["framebuf", "viper"])
+@pytest.mark.parametrize("path", ["framebuf", "viper", "rp2"])
 @pytest.mark.parametrize("shape", PANELS)
-def test_a_board_and_pygame_send_the_same_bytes(micropython, folders, shape, viper):
+def test_a_board_and_pygame_send_the_same_bytes(micropython, folders, shape, path):
     folder, here = folders[shape[2]], Path(__file__).parent
-    script = [here / "paint_with_framebuf.py", folder, *map(int, shape), 2, 150, viper]
+    script = [here / "paint_with_framebuf.py", folder, *map(int, shape), 2, 150, path]
     printed = subprocess.run(
         [*micropython(), *map(str, script)],
         env={**os.environ, "MICROPYPATH": f"{here}:{Path(papessa.__file__).parents[1]}"},

@@ -10,6 +10,7 @@ from random_scenes import Panel
 
 from papessa.graphics.painter import Painter
 from papessa.graphics.scene import Scene
+from papessa_tools.assets.packer import Picture
 from papessa_tools.desktop.canvas import Canvas
 from support.art import art_for
 
@@ -59,7 +60,7 @@ def _unlike(first, second):
 def test_every_frame_has_its_size_and_stands_out_on_baize_and_rail(pack, family):
     art, side = art_for(*pack), SIDES[pack][family]
     for frame in range(FRAMES[family]):
-        picture = art.describe(art.pictures[family] + frame)
+        picture = Picture(*art.describe(art.pictures[family] + frame))
         assert (picture.width, picture.height) == (side, side), frame
         for ground in ("ground", "bar"):
             bare = _painted(pack, family, None, ground)
@@ -80,7 +81,7 @@ def test_a_portrait_keeps_nothing_in_ram_but_its_record(pack):
     art = art_for(*pack)
     for family, count in FRAMES.items():
         for frame in range(count):
-            picture = art.describe(art.pictures[family] + frame)
+            picture = Picture(*art.describe(art.pictures[family] + frame))
             assert picture.pixels >= len(art.resident)
             # On the OLED it has the two inks that other pictures have.
             assert pack == OLED or picture.palette >= len(art.resident)
@@ -88,7 +89,7 @@ def test_a_portrait_keeps_nothing_in_ram_but_its_record(pack):
 
 def test_a_palette_from_flash_outlasts_the_reading_of_rows(pack):
     art = art_for(*pack)
-    picture = art.describe(art.pictures["portrait"])
+    picture = Picture(*art.describe(art.pictures["portrait"]))
     expected = bytes(art.read(picture.palette, 2 << picture.depth))
     palette = art.palette(picture.palette, picture.depth)
     art.read(picture.pixels, len(art.band))

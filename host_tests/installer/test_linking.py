@@ -94,7 +94,8 @@ def test_no_name_is_left_undefined_on_any_path(name):
             for field in {"annotation", "returns"} & set(node._fields):
                 setattr(node, field, ast.copy_location(ast.Constant(None), node))
         faults = [fault for fault in Checker(tree).messages if isinstance(fault, UndefinedName)]
-        assert [fault.message_args for fault in faults if "viper" not in module] == [], module
+        built_in = {"ptr8", "ptr16"} if "micropython.viper" in source else set()
+        assert {fault.message_args[0] for fault in faults} <= built_in, module
 
 
 def test_the_extras_are_left_off_the_boards_with_little_heap():

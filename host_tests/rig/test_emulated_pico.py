@@ -1,6 +1,6 @@
 import pytest
 
-from papessa_dev.rig.events import I2cWrite, PwmChange, SpiWrite
+from papessa_dev.rig.events import FlashWrite, I2cWrite, PwmChange, SpiWrite
 from papessa_dev.rig.fakes import HardwareFault
 from papessa_dev.rig.panel import Panel
 from papessa_dev.rig.pico import Pico, PicoError
@@ -109,6 +109,45 @@ def test_an_lcd_shows_what_was_sent_and_notices_a_stolen_dc_pin():
             panel.picture()
         pico.cut_power()
         assert panel.picture() is None
+
+
+DMA_FRAME = """
+import machine, rp2
+dma, pixels = rp2.DMA(), bytes(reversed(range(240))) * 480
+send(0x2C)
+ctrl = dma.pack_ctrl(size=0, inc_write=False, treq_sel=18)
+dma.config(read=pixels, write=spi, count=len(pixels), ctrl=ctrl, trigger=True)
+"""
+
+
+@pytest.mark.parametrize("change", ["cs(1)", "dc(0)"])
+def test_an_lcd_notices_a_pin_that_changes_before_dma_has_sent_its_bytes(change):
+    with Pico({"main.py": LCD}) as pico:
+        panel = Panel(pico, find_board("waveshare-lcd-1.3"))
+        wait = "while dma.active() or machine.mem32[0x4004000C] & 0x10: pass"
+        pico.run_until_quiet()
+        pico.execute(f"{DMA_FRAME}{wait}\n{change}\ncs(0)")
+        assert panel.picture() == bytes(reversed(range(240))) * 480
+        # The channel is done, but at this rate the FIFO holds its last bytes for a while yet.
+        hasty = DMA_FRAME.replace("len(pixels)", "100") + f"while dma.active(): pass\n{change}"
+        pico.execute(f"del pixels, dma\nspi.init(baudrate=100_000){hasty}")
+        pico.run_until_quiet()
+        with pytest.raises(HardwareFault):
+            panel.picture()
+
+
+def test_writing_flash_takes_its_typical_time():
+    script = "import rp2, time\nstart = time.ticks_us()\nrp2.Flash().writeblocks(300, bytes(4096))"
+    with Pico() as pico:
+        micros = pico.execute(f"{script}\nprint(time.ticks_diff(time.ticks_us(), start))")
+        erase, program = [event for event in pico.events() if isinstance(event, FlashWrite)][-2:]
+        assert (erase.erased, erase.size, program.erased, program.size) == (
+            True,
+            4096,
+            False,
+            4096,
+        )
+        assert int(micros) / 1000 == pytest.approx(45 + 16 * 0.4, abs=2)
 
 
 def test_mpremote_and_direct_access_share_a_flash_that_outlives_power(tmp_path):

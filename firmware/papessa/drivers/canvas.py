@@ -17,13 +17,13 @@ class Canvas:
         self.panel = panel
         self.capacity = (1280 if lean else 3840) if panel.colour else 8192
         self._bits = 16 if panel.colour else 1
-        self._buffer = memoryview(bytearray(self.capacity * self._bits >> 3))
+        self.buffer = memoryview(bytearray(self.capacity * self._bits >> 3))
 
     def begin(self, width: int, height: int) -> FrameBuffer:
         self._width = width
         self._height = height
         layout = RGB565 if self._bits > 1 else MONO_VLSB
-        self._strip = FrameBuffer(self._buffer, width, height, layout)
+        self._strip = FrameBuffer(self.buffer, width, height, layout)
         return self._strip
 
     def blit(
@@ -42,4 +42,4 @@ class Canvas:
 
     def show(self, x: int, y: int) -> None:
         size = self._width * self._height * self._bits >> 3
-        self.panel.show(self._buffer[:size], x, y, self._width, self._height)
+        self.panel.show(self.buffer[:size], x, y, self._width, self._height)

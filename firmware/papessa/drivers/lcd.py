@@ -47,7 +47,7 @@ class Lcd:
         self._left = self._top = 0
         self._byte = bytearray(1)
         self._range = bytearray(4)
-        self._link = SpiLink(bus, pins, hertz)
+        self.link = SpiLink(bus, pins, hertz)
         reset, backlight = pins.get("reset"), pins.get("backlight")
         self._reset = None if reset is None else Pin(reset, Pin.OUT, value=1)
         self._backlight = None if backlight is None else PWM(Pin(backlight), freq=2000, duty_u16=0)
@@ -105,4 +105,4 @@ class Lcd:
 
     def _send(self, command: int, data: "bytes | bytearray | memoryview" = b"") -> None:
         self._byte[0] = command
-        self._link.send(self._byte, data)
+        self.link.send(self._byte, data)

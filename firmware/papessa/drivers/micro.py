@@ -19,7 +19,6 @@ if hasattr(gc, "threshold"):  # tests load this under CPython
         gc.threshold(_free // 18)  # 12 KB on a Pico
 
 from papessa.assembly import assemble
-from papessa.graphics.painter import Painter
 from papessa.handheld import Handheld
 from papessa.storage.assets import folder_opener
 from papessa.storage.file_store import FileStore
@@ -33,6 +32,13 @@ try:
     from papessa.drivers.viper_canvas import ViperCanvas as Canvas
 except (ValueError, SyntaxError):  # compiled for another processor, or this one has no viper
     from papessa.drivers.canvas import Canvas  # type: ignore[assignment]
+
+try:
+    from papessa.drivers.rp2_speed import collect, painter_for
+except (ImportError, ValueError, SyntaxError):  # another chip, or no viper
+    from gc import collect  # type: ignore[assignment]
+
+    from papessa.graphics.painter import Painter as painter_for  # noqa: N813
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,7 +73,7 @@ def connect(
         width=panel.width,
         height=panel.height,
         look_class=look_class,
-        display_for=lambda art: Painter(canvas, art),
+        display_for=lambda art: painter_for(canvas, art),
         buttons=buttons,
         labels=labels,
         speaker=speaker,
@@ -78,6 +84,7 @@ def connect(
         extras=EXTRAS,
         describe_error=_traceback,
     )
+    handheld.collect = collect
     if hasattr(gc, "threshold"):
         # A heap that is left to fill has lasting objects strewn to its very end. A small one then
         # has no gap for a long list, so it is collected early, though that may delay a frame.

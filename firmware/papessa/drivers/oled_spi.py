@@ -10,14 +10,14 @@ class SSD1306(oled_commands.Oled):
     _controller = oled_commands.SSD1306_CONTROLLER
 
     def __init__(self, bus: int, pins: "dict[str, int]", *, hertz: int = 2_000_000) -> None:
-        self._link = SpiLink(bus, pins, hertz)
+        self.link = SpiLink(bus, pins, hertz)
         super().__init__(pins.get("reset"))
 
     def _command(self, commands: bytes) -> None:
-        self._link.send(commands, b"")  # unlike a colour panel's, arguments go as commands
+        self.link.send(commands, b"")  # unlike a colour panel's, arguments go as commands
 
     def _write_page(self, page: int, low: int, high: int, pixels: memoryview) -> None:
-        self._link.send(bytes((page, low, high)), pixels)
+        self.link.send(bytes((page, low, high)), pixels)
 
 
 class SSD1309(SSD1306):

@@ -1,7 +1,6 @@
-"""The canvas with its blit in viper, without which a Pico misses its speed targets.
+"""The canvas with its blit in viper, which is quicker than framebuf's.
 
-This is the one file that is tied to a processor. Where it cannot load, the plain canvas paints
-the same pixels.
+Viper code is tied to a processor. Where it cannot load, the plain canvas paints the same pixels.
 """
 
 import micropython
@@ -44,7 +43,7 @@ class ViperCanvas(Canvas):
         mask = (1 << depth) - 1
         order = depth & 4  # at four bits, the leftmost pixel is a byte's high half
         colour = int(self._bits) > 1
-        words = ptr16(self._buffer)
+        words = ptr16(self.buffer)
         pages = ptr8(words)
         while y < end:
             bit = first

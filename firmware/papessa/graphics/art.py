@@ -16,24 +16,10 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import NamedTuple
-
     from papessa.interfaces import Asset
 
-    class Picture(NamedTuple):
-        width: int
-        height: int
-        depth: int  # bits a pixel
-        palette: int  # an offset in the data
-        pixels: int  # likewise
-
-else:
-    from collections import namedtuple
-
-    Picture = namedtuple("Picture", ("width", "height", "depth", "palette", "pixels"))
-
 PACK_NAME = "art.pack"
-RECORD = "<HBBHI"  # a Picture in the pack
+RECORD = "<HBBHI"  # what Art.describe returns
 RECORD_SIZE = struct.calcsize(RECORD)
 # A palette's entry for "clear", as a little-endian word. No colour in a pack has this value.
 CLEAR = 0x2000
@@ -170,8 +156,9 @@ class Art:
         self._tints: dict[int, bytearray] = {}
         self.pictures: dict[str, int] = index["pictures"]
 
-    def describe(self, number: int) -> Picture:
-        return Picture(*struct.unpack_from(RECORD, self.resident, number * RECORD_SIZE))
+    def describe(self, number: int) -> "tuple[int, int, int, int, int]":
+        """A picture's width, height and depth, and the offsets of its palette and pixels."""
+        return struct.unpack_from(RECORD, self.resident, number * RECORD_SIZE)
 
     def read(self, offset: int, size: int) -> memoryview:
         """Up to len(band) bytes of data, valid until the next read."""

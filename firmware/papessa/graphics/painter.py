@@ -11,12 +11,17 @@ if TYPE_CHECKING:
     from papessa.graphics.scene import Item
     from papessa.interfaces import Canvas
 
+_SPACE = 32
+
 
 class Painter:
+    """A chip with a quicker way to do so replaces `window`, `send` or `text`."""
+
     def __init__(self, canvas: "Canvas", art: "Art") -> None:
-        self._canvas = canvas
+        self.canvas = canvas
+        self.art = art
         self._panel = canvas.panel
-        self._art = art
+        self._page = 1 if canvas.panel.colour else 8  # rows
         self._shown: list[Item] | None = None
 
     def forget(self) -> None:
@@ -35,77 +40,74 @@ class Painter:
 
     def paint(self, items: "list[Item]") -> None:
         panel = self._panel
-        page = 1 if panel.colour else 8
         changed = changed_items(self._shown, items) if self._shown else items[:1]
-        windows = regions(changed, panel.width, panel.height, page)
+        windows = regions(changed, panel.width, panel.height, self._page)
         del changed  # it holds the old scene
         self._shown = None  # if the bus fails part-way, the panel shows neither scene
         for left, top, right, bottom in windows:
-            step = self._canvas.capacity // (right - left) // page * page
-            # Dealing the items to their strips once is quicker than searching them for each.
-            strips: list[list[Item]] = [[] for _ in range(top, bottom, step)]
-            for item in items:
-                y = item.y
-                end = y + item.height
-                if y < bottom and end > top and left - item.width < item.x < right:
-                    index = (y - top) // step if y > top else 0
-                    while index < len(strips) and top + index * step < end:
-                        strips[index].append(item)
-                        index += 1
-            for inside in strips:
-                self._strip(inside, left, top, right - left, min(step, bottom - top))
-                top += step
+            self.window(items, left, top, right, bottom)
         self._shown = items
 
+    def window(self, items: "list[Item]", left: int, top: int, right: int, bottom: int) -> None:
+        width = right - left
+        step = self.canvas.capacity // width // self._page * self._page
+        # Dealing the items to their strips once is quicker than searching them for each.
+        strips: list[list[Item]] = [[] for _ in range(top, bottom, step)]
+        for item in items:
+            y = item.y
+            if y < bottom and y + item.height > top and left - item.width < item.x < right:
+                end = y + item.height
+                index = (y - top) // step if y > top else 0
+                last = ((end if end < bottom else bottom) - 1 - top) // step
+                while index <= last:
+                    strips[index].append(item)
+                    index += 1
+        for inside in strips:
+            height = min(step, bottom - top)
+            self._strip(inside, left, top, width, height)
+            self.send(left, top, width, height)
+            top += step
+
+    def send(self, x: int, y: int, width: int, height: int) -> None:
+        self.canvas.show(x, y)
+
     def _strip(self, items: "list[Item]", left: int, top: int, width: int, height: int) -> None:
-        art = self._art
-        fill = self._canvas.begin(width, height).fill_rect
+        art = self.art
+        strip = self.canvas.begin(width, height)
         for item in items:
             # MicroPython reads a named tuple's fields more quickly than it unpacks them.
             style, x, y = item.style, item.x - left, item.y - top
             kind = style.kind
             if kind == RECT:
-                ink = art.inks[style.colour]
-                self._rect(fill, x, y, item.width, item.height, item.subject, ink, height)
+                ink, columns, rows = art.inks[style.colour], item.width, item.height
+                if item.subject:  # round corners take the rows at the top and the bottom
+                    for inset in CORNERS[min(item.subject, columns // 2, rows // 2)]:
+                        if y >= 0:
+                            strip.fill_rect(x + inset, y, columns - 2 * inset, 1, ink)
+                        if y + rows <= height:
+                            strip.fill_rect(x + inset, y + rows - 1, columns - 2 * inset, 1, ink)
+                        y += 1
+                        rows -= 2
+                strip.fill_rect(x, y, columns, rows, ink)
             elif kind == TEXT:
                 font = art.fonts[style.font]
-                self._text(item.subject, font, x, y, art.tint(style.colour), width, height)
+                self.text(item.subject, font, x, y, art.tint(style.colour), width, height)
             else:
                 columns, rows, depth, palette, offset = art.describe(item.subject)
                 inks = art.tint(style.colour) if kind == STENCIL else art.palette(palette, depth)
                 self._bitmap(offset, columns, rows, depth, x, y, inks, height)
-        self._canvas.show(left, top)
 
-    def _rect(
-        self, fill: "Any", x: int, y: int, width: int, height: int, radius: int, ink: int, end: int
-    ) -> None:
-        if radius:
-            for inset in CORNERS[min(radius, width // 2, height // 2)]:
-                if y >= 0:
-                    fill(x + inset, y, width - 2 * inset, 1, ink)
-                if y + height <= end:
-                    fill(x + inset, y + height - 1, width - 2 * inset, 1, ink)
-                y += 1
-                height -= 2
-        fill(x, y, width, height, ink)
-
-    def _text(
+    def text(
         self, string: str, font: "Font", x: int, y: int, inks: "Any", right: int, end: int
     ) -> None:
-        resident, blit = self._art.resident, self._canvas.blit
-        widths, offsets, tops, heights = font.widths, font.offsets, font.tops, font.rows
-        start, depth, in_ram = font.start, font.depth, len(resident)
         top, height = y, font.height
         for code in font.encode(string):
-            width = widths[code]
-            if tops:
-                top, height = y + tops[code], heights[code]
-            if code != 32 and -width < x < right and -height < top < end:
-                offset = start + offsets[code]
-                if offset < in_ram:
-                    blit(resident, offset, width, height, depth, x, top, inks)
-                else:
-                    self._bitmap(offset, width, height, depth, x, top, inks, end)
+            width = font.widths[code]
+            if font.tops:
+                top, height = y + font.tops[code], font.rows[code]
+            if code != _SPACE and -width < x < right and -height < top < end:
+                offset = font.start + font.offsets[code]
+                self._bitmap(offset, width, height, font.depth, x, top, inks, end)
             x += width
 
     def _bitmap(
@@ -120,11 +122,15 @@ class Painter:
         end: int,
     ) -> None:
         """Reads only the rows that lie in the strip, as many at a time as the art's band holds."""
+        art = self.art
+        if offset < len(art.resident):
+            self.canvas.blit(art.resident, offset, width, height, depth, x, y, inks)
+            return
         pitch = (width * depth + 7) // 8
         row = -y if y < 0 else 0
         last = height if y + height < end else end - y
         while row < last:
-            rows = min(last - row, len(self._art.band) // pitch)
-            data = self._art.read(offset + row * pitch, rows * pitch)
-            self._canvas.blit(data, 0, width, rows, depth, x, y + row, inks)
+            rows = min(last - row, len(art.band) // pitch)
+            data = art.read(offset + row * pitch, rows * pitch)
+            self.canvas.blit(data, 0, width, rows, depth, x, y + row, inks)
             row += rows

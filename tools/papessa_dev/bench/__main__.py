@@ -30,16 +30,16 @@ def _one_job(job: Callable[[], str]) -> _Section:
 
 
 def _speed(pool: Executor, from_uf2: bool = False) -> Callable[[], str]:
-    matches = {
-        board: [pool.submit(speed.match, board, mode, from_uf2) for mode in ("plain", "baseline")]
-        for board in _BOARDS
-    }
+    matches = {board: pool.submit(speed.match, board, from_uf2) for board in _BOARDS}
 
     def markdown() -> str:
-        played = {board: [job.result() for job in jobs] for board, jobs in matches.items()}
-        tables = [speed.summary(board, *sessions) for board, sessions in played.items()]
-        tables.append("Where the milliseconds go (medians; the last column is median / worst):")
-        tables += [speed.profile(board, sessions[0]) for board, sessions in played.items()]
+        played = {board: job.result() for board, job in matches.items()}
+        tables = [speed.summary(board, session) for board, session in played.items()]
+        if not from_uf2:
+            tables.append(
+                "Where the milliseconds go (medians; the last column is median / worst):"
+            )
+            tables += [speed.profile(board, session) for board, session in played.items()]
         return "\n\n".join(tables)
 
     return markdown

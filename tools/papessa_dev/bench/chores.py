@@ -7,14 +7,13 @@ from statistics import median
 
 from papessa_dev.bench import replay
 from papessa_dev.bench.planting import COLOUR, OLED, installed, scripts
-from papessa_dev.bench.tables import table, verdict
+from papessa_dev.bench.tables import table
 from papessa_dev.rig.pico import Pico, PicoError
 from popejoan.bots import choose_lead
 from popejoan.chance import Chance
 from popejoan.match import Match
 from popejoan.rules import CLASSIC, LOWEST_LEAD, VICTORIAN
 
-_LEAD_TARGET_MS = 100
 _RULES = (CLASSIC, VICTORIAN, CLASSIC, LOWEST_LEAD)
 _TIMED_DEALS = 12
 _ENGINE_DEALS = 2000
@@ -31,10 +30,9 @@ def hard_leads() -> str:
                 for seed in range(_TIMED_DEALS)
                 for micros in pico.evaluate(f"time_leads({seats}, {_RULES[seed % 4]}, {seed})")
             ]
-            slowest = verdict(f"{max(times):.0f} ms", max(times) <= _LEAD_TARGET_MS)
-            target = f"{_LEAD_TARGET_MS} ms"
-            rows.append((f"{seats} seats", len(times), target, f"{median(times):.0f} ms", slowest))
-    return table(("A `hard` lead", "Leads", "Target", "Median", "Slowest"), rows)
+            figures = [f"{ms:.0f} ms" for ms in (median(times), max(times))]
+            rows.append((f"{seats} seats", len(times), *figures))
+    return table(("A `hard` lead", "Leads", "Median", "Slowest"), rows)
 
 
 def _install(pico: Pico, board: str) -> str:

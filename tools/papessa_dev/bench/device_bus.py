@@ -32,6 +32,8 @@ class _Bus:
     def __init__(self, *_: "Any", **__: "Any") -> None:
         pass
 
+    init = __init__
+
     def write(self, *_: "Any") -> None:
         global sent
         sent += 1
@@ -44,6 +46,10 @@ class _Bus:
 
 
 I2C = SPI = PWM = _Bus
+
+
+def freq(*_: int) -> int:
+    return 0
 
 
 def ticks_ms() -> int:

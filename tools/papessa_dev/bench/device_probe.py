@@ -34,16 +34,14 @@ class _Probe:
         self._pins = {phase: Pin(pins[phase], Pin.OUT, value=0) for phase in pins}
         self._screen = None
         self._drawn = ""
-        self.collect = _marked(gc.collect, pins["gc"])
         package: Any = sys.modules["papessa"]
         graphics, flows, saves = package.graphics, package.ui.flows, package.storage.Saves
-        package.handheld.gc = self
-        graphics.changed_items = _marked(graphics.changed_items, pins["diff"])
         graphics.regions = _marked(graphics.regions, pins["diff"])
         flows.choose_lead = _marked(flows.choose_lead, pins["bot"])
         for name in ("save_settings", "save_records", "save_game", "drop_game"):
             setattr(saves, name, _marked(getattr(saves, name), pins["save"]))
         self.handheld = assemble()
+        self.handheld.collect = _marked(self.handheld.collect, pins["gc"])
         self._display, look = self.handheld.display, self.handheld.look
         self._begin, look.begin = look.begin, self._on_begin
         self._paint, self._display.paint = self._display.paint, self._on_paint
@@ -63,8 +61,6 @@ class _Probe:
         self._begin()
 
     def _on_paint(self, items: "Any") -> None:
-        if self._mode == "baseline":
-            self._display.forget()
         self._pins["look"](0)
         self._pins["paint"](1)
         self._paint(items)
@@ -85,7 +81,7 @@ class _Probe:
 def attach(pins: "dict[str, int]", mode: str) -> None:
     """Make either launcher run a probed game.
 
-    The mode is "plain", "baseline" (every frame is whole) or "heap" (weigh each screen).
+    The mode is "plain" or "heap" (weigh each screen).
     """
     wiring: Any = __import__("papessa.wiring").wiring
     assemble = wiring.assemble

@@ -66,7 +66,7 @@ def play(name: str, saves: dict[str, bytes], mode: str = "plain", frozen: bool =
         while (screens := _screens(pico))[-1][:2] != ("menu", 0):
             if len(thumb.presses) > _MOST_SCREENS:
                 raise ScriptError(f"The match does not end: {screens[-5:]}")
-            thumb.answer(screens[-1].look)
+            thumb.answer(screens[-1].look, after_hurry=screens[-2:][0].look in _HURRIED)
         return _session(pico.events(), screens, thumb.presses)
 
 
@@ -88,11 +88,11 @@ class _Thumb:
         self._board = find_board(name)
         self._chance = random.Random(0)
 
-    def answer(self, look: str) -> None:
+    def answer(self, look: str, after_hurry: bool) -> None:
         if look == "cover":
             self._hold()
             return
-        if look not in _HURRIED:
+        if after_hurry and look not in _HURRIED:
             seen = self._pico.console
             self._pico.run_for(_OK_REST_MS)
             if self._pico.console != seen:
@@ -155,7 +155,6 @@ def _frames(events: list[Event]) -> tuple[list[Frame], dict[str, list[float]]]:
         if isinstance(event, Transfer) and "paint" in rose:
             frame.last_pixel = event.end
             frame.spent["wire"] += wire_ms(event)
-            frame.spent["bus"] += event.end - event.start
         if not isinstance(event, PinChange) or not (phase := _PHASES.get(event.pin)):
             continue
         if event.level:

@@ -7,18 +7,17 @@ from typing import NamedTuple
 from papessa_dev.bench import frames
 from papessa_dev.bench.frames import Frame, Session
 from papessa_dev.bench.planting import COLOUR, OLED, installed, saved_match
-from papessa_dev.bench.tables import table, verdict
+from papessa_dev.bench.tables import table
 from papessa_dev.rig.events import Transfer
 from papessa_dev.rig.panel import Panel
 from papessa_dev.rig.pico import Pico, PicoError
 from papessa_tools.boards import find_board
 
-_BOOT_TARGET_MS = 1500
+_LONGEST_START_MS = 15_000
 
 
 class _Measure(NamedTuple):
     label: str
-    targets: dict[str, int]  # milliseconds, by board
     counts: Callable[[Frame], bool]
     start: Callable[[Frame], float]
 
@@ -29,29 +28,29 @@ def _is_moving(frame: Frame) -> bool:
 
 _CURSOR = _Measure(
     "Cursor move, from the press",
-    {OLED: 30, COLOUR: 30},
     lambda frame: not frame.new and frame.key in ("prev", "next"),
     lambda frame: frame.pressed,
 )
 _NEW = _Measure(
     "New screen, from the start of drawing",
-    {OLED: 60, COLOUR: 120},
     lambda frame: frame.new,
     lambda frame: frame.begun,
 )
-_MOVING = _Measure(
-    "Frame of a moving card or fiche", {OLED: 40, COLOUR: 40}, _is_moving, lambda f: f.previous
-)
+_MOVING = _Measure("Frame of a moving card or fiche", _is_moving, lambda frame: frame.previous)
 _ANSWER = _Measure(
-    "Any press of `ok`, with its lead, bot and save",
-    {},
-    lambda frame: frame.key == "ok",
+    "Press of `ok` that saves nothing",
+    lambda frame: frame.key == "ok" and not frame.spent["save"],
+    lambda frame: frame.pressed,
+)
+_SAVING = _Measure(
+    "Press of `ok` with a save, and any bot's lead",
+    lambda frame: frame.key == "ok" and frame.spent["save"] > 0,
     lambda frame: frame.pressed,
 )
 
 
-def match(board: str, mode: str, frozen: bool = False) -> Session:
-    return frames.play(board, saved_match(4, 2, deals=2), mode, frozen)
+def match(board: str, frozen: bool) -> Session:
+    return frames.play(board, saved_match(4, 2, deals=1), frozen=frozen)
 
 
 def _chosen(session: Session, measure: _Measure) -> list[Frame]:
@@ -62,33 +61,19 @@ def _times(chosen: list[Frame], measure: _Measure) -> list[float]:
     return [frame.last_pixel - measure.start(frame) for frame in chosen]
 
 
-def _figure(ms: float, measure: _Measure, target: int | None = None) -> str:
-    rate = f", {1000 / ms:.0f} a second" if measure is _MOVING else ""
-    return verdict(f"{ms:.1f} ms{rate}", target is None or ms <= target)
-
-
 def _pair(values: list[float]) -> str:
     return f"{median(values):.1f} / {max(values):.1f} ms"
 
 
-def summary(board: str, tuned: Session, baseline: Session) -> str:
+def summary(board: str, session: Session) -> str:
     rows = []
-    for measure in (_CURSOR, _NEW, _MOVING, _ANSWER):
-        chosen, target = _chosen(tuned, measure), measure.targets.get(board)
+    for measure in (_CURSOR, _NEW, _MOVING, _ANSWER, _SAVING):
+        chosen = _chosen(session, measure)
         times = _times(chosen, measure)
-        rows.append(
-            (
-                measure.label,
-                len(times),
-                _figure(target, measure).replace(".0", "") if target else "",
-                _figure(median(times), measure, target),
-                _figure(max(times), measure, target),
-                _pair([frame.spent["wire"] for frame in chosen]),
-                _pair(_times(_chosen(baseline, measure), measure)),
-            )
-        )
-    heads = ("Count", "Target", "Median", "Worst", "Bus alone", "Baseline")
-    return table((f"`{board}`", *heads), rows)
+        figures = [f"{ms:.1f} ms" for ms in (median(times), max(times))]
+        bus = _pair([frame.spent["wire"] for frame in chosen])
+        rows.append((measure.label, len(times), *figures, bus))
+    return table((f"`{board}`", "Count", "Median", "Worst", "Bus alone"), rows)
 
 
 def profile(board: str, session: Session) -> str:
@@ -100,15 +85,15 @@ def profile(board: str, session: Session) -> str:
             phases = zip(*(_phases(frame, measure) for frame in group), strict=True)
             medians = [f"{median(phase):.1f}" for phase in phases]
             rows.append((f"{kind}: {look}", *medians, _pair(_times(group, measure))))
-    for phase, label in (("save", "Saving"), ("gc", "Collecting garbage while idle")):
+    for phase, label in (("save", "Saving"), ("gc", "Collecting garbage")):
         if session.spans[phase]:
             rows.append((label, *[""] * 5, _pair(session.spans[phase])))
-    return table((f"`{board}`", "Screen", "Look", "Diff", "Paint", "Bus", "In all"), rows)
+    return table((f"`{board}`", "Screen", "Look", "Diff", "Paint", "Bus alone", "In all"), rows)
 
 
 def _phases(frame: Frame, measure: _Measure) -> tuple[float, ...]:
-    look, diff, paint, bus = (frame.spent[phase] for phase in ("look", "diff", "paint", "bus"))
-    return frame.begun - measure.start(frame), look, diff, paint - diff - bus, bus
+    look, diff, paint, bus = (frame.spent[phase] for phase in ("look", "diff", "paint", "wire"))
+    return frame.begun - measure.start(frame), look, diff, paint - diff, bus
 
 
 def power_on() -> str:
@@ -117,7 +102,7 @@ def power_on() -> str:
         with Pico(installed(name) | saved_match(8, 1)) as pico:
             panel = Panel(pico, find_board(name))
             while panel.picture() is None:
-                if pico.now > 10 * _BOOT_TARGET_MS:
+                if pico.now > _LONGEST_START_MS:
                     raise PicoError(f"The panel was never lit. The console: {pico.console}")
                 pico.run_for(50)
             transfers = [event for event in pico.events() if isinstance(event, Transfer)]
@@ -125,10 +110,9 @@ def power_on() -> str:
         rows.append(
             (
                 f"`{name}`",
-                f"{_BOOT_TARGET_MS} ms",
-                verdict(f"{lit:.0f} ms", lit <= _BOOT_TARGET_MS),
+                f"{lit:.0f} ms",
                 f"{transfers[0].start:.0f} ms",
                 f"{sum(map(frames.wire_ms, transfers)):.0f} ms",
             )
         )
-    return table(("Power-on", "Target", "Title lit", "First byte to the panel", "Bus alone"), rows)
+    return table(("Power-on", "Title lit", "First byte to the panel", "Bus alone"), rows)

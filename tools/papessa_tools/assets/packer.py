@@ -4,10 +4,11 @@ import json
 import re
 import struct
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from PIL import Image
 
-from papessa.graphics.art import RECORD, RECORD_SIZE, Picture
+from papessa.graphics.art import RECORD, RECORD_SIZE
 from papessa_tools.assets.characters import COMMON, DRAWN, LOOKALIKES
 from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
 
@@ -52,6 +53,16 @@ class Artwork:
         if self.lit is None:
             return rgb565(colour)
         return bytes((any(self.palette[role] == colour for role in self.lit), 0))
+
+
+class Picture(NamedTuple):
+    """A record in the pack."""
+
+    width: int
+    height: int
+    depth: int  # bits a pixel
+    palette: int  # an offset in the data
+    pixels: int  # likewise
 
 
 @dataclass

@@ -43,4 +43,7 @@ class Board:
 
     def modules(self) -> dict[str, Path]:
         """Those of the game that go onto it."""
-        return reached_modules(self.path, () if self.has_extras else ("papessa.extras",))
+        without = [] if self.has_extras else ["papessa.extras"]
+        if self.platform != "rp2":
+            without.append("papessa.drivers.rp2_speed")
+        return reached_modules(self.path, without)

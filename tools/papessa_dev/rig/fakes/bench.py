@@ -30,6 +30,7 @@ def load(name: str) -> "Any":
     CPython has no `framebuf`, so there the desktop's canvas stands in for the board's.
     """
     modules: dict[str, Any] = {"machine": machine, "time": time}
+    modules["papessa.drivers.rp2_speed"] = Namespace({})  # the emulated Pico tests the fast path
     if sys.implementation.name != "micropython":
         modules["micropython"] = Namespace({"const": lambda value: value})
         canvas = __import__(_DESKTOP_CANVAS, fromlist=["Canvas"]).Canvas

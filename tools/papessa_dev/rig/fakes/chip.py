@@ -20,6 +20,7 @@ FALLING, RISING = 4, 8
 _SCHEDULER_DEPTH = 8
 # On the ESP32 the missing numbers don't exist, or belong to the flash.
 _ESP32_PINS = (0, 1, 2, 3, 4, 5, 12, 13, 14, 15, 16, 17, 18, 19, 21, 22, 23, 25, 26, 27)
+PROCESSOR_HERTZ, USB_HERTZ = 125_000_000, 48_000_000
 _PINS = {"rp2": tuple(range(30)), "esp32": _ESP32_PINS + tuple(range(32, 40))}
 
 
@@ -78,6 +79,7 @@ class Chip:
     ) -> None:
         self.platform = platform
         self.version = version
+        self.peripheral_hertz = USB_HERTZ if version >= (1, 24) else PROCESSOR_HERTZ
         self.clock = Clock(ticks)
         self.wires: dict[str, int] = {}
         self.i2c_panel: Oled | None = None

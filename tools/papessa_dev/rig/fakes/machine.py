@@ -1,7 +1,7 @@
 """The part of MicroPython's `machine` that a handheld needs, as strict as rp2 and ESP32 are."""
 
 from . import HardwareFault
-from .chip import FALLING, RISING, Chip, Pad
+from .chip import FALLING, PROCESSOR_HERTZ, RISING, USB_HERTZ, Chip, Pad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,18 @@ def _claim(pad: Pad, function: str) -> None:
     if pad.input_only and function not in ("in", "miso"):
         raise ValueError("pin can only be input")
     pad.function = function
+
+
+def freq(processor: int = 0, *peripherals: int) -> int:
+    """The processor keeps its speed here. Only a Pico's peripherals heed the call."""
+    chip = Chip.current
+    if peripherals and chip.version < (1, 24):
+        raise TypeError("function expected at most 1 arguments, got 2")
+    if processor:
+        if processor != PROCESSOR_HERTZ or peripherals not in ((), (USB_HERTZ,), (processor,)):
+            raise ValueError("peripheral freq must be 48_000_000 or the same as the MCU freq")
+        chip.peripheral_hertz = peripherals[0] if peripherals else USB_HERTZ
+    return PROCESSOR_HERTZ
 
 
 class Pin:
@@ -144,9 +156,18 @@ class SPI:
                 if rp2 and (number % 4 != remainder or number >> 3 & 1 != bus):
                     raise ValueError(f"bad {signal.upper()} pin")
                 _claim(pin._pad, signal)
-        # The port divides this clock by a whole number, rounding the speed down.
-        fastest = 80_000_000 if not rp2 else 24_000_000 if chip.version >= (1, 24) else 62_500_000
-        self._hertz = fastest // ((fastest + baudrate - 1) // baudrate)
+        self.init(baudrate=baudrate)
+
+    def init(self, *, baudrate: int) -> None:
+        """The port divides its fastest rate by a whole number, rounding the speed down."""
+        self._divisor = (self._fastest() + baudrate - 1) // baudrate
+
+    def _fastest(self) -> int:
+        return self._chip.peripheral_hertz // 2 if self._chip.platform == "rp2" else 80_000_000
+
+    @property
+    def _hertz(self) -> int:
+        return self._fastest() // self._divisor
 
     def write(self, data: bytes) -> None:
         chip, panel = self._chip, self._chip.spi_panel

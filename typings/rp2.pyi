@@ -1,0 +1,10 @@
+# The part of `rp2` that the drivers use.
+
+from typing import Any
+
+class DMA:
+    write: Any  # set from an address or a buffer, and read as an address
+    ctrl: int
+    def pack_ctrl(self, *, size: int, inc_write: bool, treq_sel: int) -> int: ...
+    def config(self, *, read: memoryview, count: int, trigger: bool) -> None: ...
+    def active(self) -> bool: ...
