@@ -4,6 +4,7 @@ Pad:     left GP3 is prev, right GP2 is next, up GP4, down GP5
 Buttons: A GP7 is ok, B GP6 is back; X and Y are not used
 """
 
+from papessa.drivers.battery import Battery
 from papessa.drivers.buttons import PinButtons
 from papessa.drivers.micro import connect
 from papessa.drivers.piezo import Piezo
@@ -22,8 +23,10 @@ HERTZ = 62_500_000  # as in its maker's own code
 PINS = {"sck": 18, "mosi": 19, "cs": 21, "dc": 17, "reset": 20, "backlight": 16, "piezo": 15}
 KEYS = {"prev": 3, "next": 2, "up": 4, "down": 5, "ok": 7, "back": 6}
 LABELS = {"ok": "A", "back": "B"}
+# VSYS, which a diode keeps about 310 mV below the cell. The Wifi model's own pins are found.
+BATTERY = {"sense": 29, "divider": 3, "empty": 2990, "full": 3890, "usb": 24}
 
 
 def assemble() -> Handheld:
     panel = ST7789(BUS, PINS, WIDTH, HEIGHT, hertz=HERTZ)
-    return connect(panel, Look, PinButtons(KEYS), Piezo(PINS["piezo"]), LABELS)
+    return connect(panel, Look, PinButtons(KEYS), Piezo(PINS["piezo"]), LABELS, Battery(BATTERY))

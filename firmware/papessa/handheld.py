@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from papessa.interfaces import Buttons, Clock, Display, Look, Speaker
+    from papessa.interfaces import Buttons, Clock, Display, Look, Power, Speaker
     from papessa.ui.flows.context import Context, Flow
 
 # Times are in milliseconds.
@@ -28,6 +28,8 @@ _DIM = 5
 
 
 class Handheld:
+    power: "Power | None" = None  # given to it on a board with a battery
+
     def __init__(
         self,
         display: "Display",
@@ -77,6 +79,9 @@ class Handheld:
                 if resting or self._frames >= _TIDY_EVERY and 0 < self._since_paint < _SHORT_FRAME:
                     self.collect()  # now, so that it does not happen under a press or a frame
                     self._frames = 0
+                if self._idle >= _OFF_AFTER and self.power and self.power.sleep():
+                    self._started = False  # so no key acts, and nothing shows before the cover
+                    self.power.wake(self.act)
                 self._clock.sleep_ms(1 if self._lit else 20)
         finally:
             self._sound.play(SILENCE)
@@ -90,6 +95,8 @@ class Handheld:
         try:
             self._sound.tick(elapsed)
             key = self._keys.poll(elapsed)
+            if self.power and self.power.watch(elapsed, self._keys.touched):
+                self.screen.stale = True
             if self._started:
                 self._advance(self._wake(key, elapsed), elapsed)
             else:
@@ -187,6 +194,8 @@ class Handheld:
             back = self.context.text("hold_for_back")  # the title has room to explain that sign
         self.look.begin()
         screen.draw(self.look, (screen.moves, ok, back))
+        if self.power:
+            self.power.draw(self.look, screen.gauge, self.context.text)
         self.look.end()
 
     def _recover(self, error: Exception) -> None:

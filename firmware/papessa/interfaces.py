@@ -33,6 +33,13 @@ class Panel(Protocol):
     def show(self, buffer: memoryview, x: int, y: int, width: int, height: int) -> None: ...
 
 
+class SleepingPanel(Panel, Protocol):
+    """That of a board with a battery."""
+
+    def sleep(self) -> None:
+        """Go from dark to the controller's own sleep, until start()."""
+
+
 class Canvas(Protocol):
     """One strip of at most `capacity` pixels. Drawing is clipped to it."""
 
@@ -71,6 +78,35 @@ class Buttons(Protocol):
 class Speaker(Protocol):
     def tone(self, hertz: int) -> None:
         """Start a tone and return at once. 0 is silence."""
+
+
+class Cell(Protocol):
+    """A battery, and the chip that it feeds."""
+
+    def percent(self) -> int | None:
+        """From 0 at empty to 100 at full, or beyond. None on USB power, or with no battery."""
+
+    def is_unplugged(self) -> bool:
+        """Whether it is sure that there is no USB power."""
+
+    def doze(self, milliseconds: int, /) -> None:
+        """Stop the chip for at most this long. Presses are kept; the buses' clocks are not."""
+
+
+class Power(Protocol):
+    """What the loop asks on a board with a battery."""
+
+    def watch(self, elapsed: int, touched: bool, /) -> bool:
+        """Let milliseconds pass, and return whether there is something new to draw."""
+
+    def draw(self, look: "Look", place: str, text: Callable[[str], str], /) -> None:
+        """Add any warning to the scene, and the gauge if the screen has a place for it."""
+
+    def sleep(self) -> bool:
+        """Sleep until a press, which is used up, or USB power. Return False if it may not."""
+
+    def wake(self, act: Callable[[Any], None], /) -> None:
+        """Close any open hand by the handheld's `act`, which also lights the panel."""
 
 
 class Store(Protocol):

@@ -37,6 +37,8 @@ def main(board_file, assets, saves):
         for name in os.listdir(saves):
             FileStore(FOLDER).write(name, FileStore(saves).read(name))
         bench, writes = Bench(board), flash.writes
+        if hasattr(board, "BATTERY"):
+            bench.plug(False)
         player = BenchPlayer(bench, bench.assemble(assets, FOLDER, 1))
         assert flash.writes == writes, "starting wrote to the flash"
         go_to(player, place)

@@ -22,7 +22,7 @@ def test_a_resealed_payload_plays_or_is_refused_on_micropython(micropython):
     assert int(loaded) > 300 and int(refused) > 300
 
 
-@pytest.mark.parametrize("board", ["pico-oled", "t-display"])
+@pytest.mark.parametrize("board", ["pico-oled", "t-display", "picosystem"])
 def test_an_idle_screen_allocates_sends_and_writes_nothing(micropython, board, tmp_path):
     output = run_script(
         micropython, "idle_screens.py", *board_paths(board), three_people(tmp_path)

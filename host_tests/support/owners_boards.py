@@ -61,3 +61,13 @@ def written(name, folder):
     path = folder / "mine.py"
     path.write_text(OWNERS[name], "utf-8")
     return path
+
+
+VSYS = {"sense": 29, "divider": 3, "empty": 3000, "full": 4000, "usb": 24}
+
+
+def on_battery(source, battery=VSYS):
+    """The same board file with a battery, and with its lines where they were."""
+    source = "from papessa.drivers.battery import Battery; " + source
+    source = source.replace("\n\n\ndef", f"\nBATTERY = {battery!r}\n\ndef")
+    return source.replace("HIGH))", "HIGH), battery=Battery(BATTERY))")

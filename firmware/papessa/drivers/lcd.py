@@ -92,6 +92,10 @@ class Lcd:
             self._backlight.duty_u16(percent * (percent + 31) * 5)
         self._send(0x29 if percent else 0x28)  # output on or off
 
+    def sleep(self) -> None:
+        self._send(0x10)
+        sleep_ms(self._wake_ms)  # it is deaf for as long as after waking
+
     def set_flipped(self, flipped: bool) -> None:
         self._flipped = flipped
         rotation = (self._rotation + 180) % 360 if flipped else self._rotation

@@ -63,6 +63,7 @@ def connect(
     buttons: "Any",
     speaker: "Any" = None,
     labels: "dict[str, str] | None" = None,
+    battery: "Any" = None,
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
     canvas: Any = Canvas(
@@ -85,6 +86,8 @@ def connect(
         describe_error=_traceback,
     )
     handheld.collect = collect
+    if battery:
+        handheld.power = battery.power_for(panel, buttons)
     if hasattr(gc, "threshold"):
         # A heap that is left to fill has lasting objects strewn to its very end. A small one then
         # has no gap for a long list, so it is collected early, though that may delay a frame.

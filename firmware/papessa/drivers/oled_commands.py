@@ -48,6 +48,9 @@ class Oled:
         # Contrast and panel on, or panel off.
         self._command(bytes((0x81, percent * 255 // 100, 0xAF)) if percent else b"\xae")
 
+    def sleep(self) -> None:
+        self._hush()  # these controllers have no deeper sleep than their panel being off
+
     def set_flipped(self, flipped: bool) -> None:
         self._flipped = flipped
         self._command(b"\xa0\xc0" if flipped else b"\xa1\xc8")

@@ -14,6 +14,7 @@ buttons: "dict[int, Pin]" = {}
 
 
 class Pin:
+    board = None
     IN = OUT = PULL_UP = IRQ_FALLING = IRQ_RISING = 0
 
     def __init__(self, number: int, *_: int, **__: int) -> None:
@@ -45,7 +46,7 @@ class _Bus:
     duty_u16 = freq
 
 
-I2C = SPI = PWM = _Bus
+I2C = SPI = PWM = ADC = _Bus
 
 
 def freq(*_: int) -> int:
@@ -69,4 +70,5 @@ def sleep_ms(milliseconds: int) -> None:
     now += milliseconds
 
 
+lightsleep = sleep_ms
 sys.modules["machine"] = sys.modules["time"] = sys.modules[__name__]

@@ -24,6 +24,8 @@ __all__ = ["Pico", "PicoError", "prepare"]
 
 _EMULATOR = Path(__file__).parent / "emulator/main.mjs"
 _PIN_COUNT = 30
+_FIRST_ADC_PIN = 26
+_SUPPLY_MILLIVOLTS = 3300
 _BOUNCE_MS = 0.7
 _POLL_MS = 5
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
@@ -155,6 +157,12 @@ class Pico:
         start = self.now if at is None else at
         for edge in range(2 * bounces + 1):
             self._ask("pin", start + edge * _BOUNCE_MS, pin, other if edge % 2 else level)
+
+    def set_voltage(self, pin: int, millivolts: int) -> None:
+        """Hold a pin at a voltage, which GPIO 26 to 29 can also measure."""
+        self._switch(pin, int(millivolts > _SUPPLY_MILLIVOLTS // 2), None, None, 0)
+        if pin >= _FIRST_ADC_PIN:
+            self._ask("analogue", pin - _FIRST_ADC_PIN, millivolts * 4095 // _SUPPLY_MILLIVOLTS)
 
     def set_i2c_address(self, address: int | None) -> None:
         """Plug in a device at `address`, or with None unplug it."""

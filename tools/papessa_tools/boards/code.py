@@ -78,6 +78,8 @@ def _check_module(path: Path, line: int, module: str, platform: str) -> None:
         if module in _CONNECTORS and platform not in _CONNECTORS[module]:
             right = next(name for name in _CONNECTORS if name != module)
             raise SourceError(path, line, f"{module} does not run on {platform}. Use {right}.")
+        if module == "papessa.drivers.battery" and platform != "rp2":
+            raise SourceError(path, line, f"{module} runs only on rp2. Leave the battery out.")
     elif package not in _FIRMWARE_MODULES[platform]:
         otherwise = "If you copy it to the board yourself, import it inside `try`."
         advice = suggestion(package, [*PACKAGES, *_FIRMWARE_MODULES[platform]], otherwise)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from papessa_tools.assets.characters import DRAWN, LOOKALIKES
+from papessa_tools.boards.battery import BATTERY, check_battery
 from papessa_tools.boards.board import Board
 from papessa_tools.boards.calls import Call, Calls, as_built
 from papessa_tools.boards.code import check_code
@@ -21,9 +22,12 @@ _PARTS = {
     "look_class": ("Look", [f"{module}.Look" for module in LOOKS]),
     "buttons": ("PinButtons(KEYS)", [f"{BUTTONS}()"]),
     "speaker": ("Piezo(pin) or None; name what follows, as in labels=LABELS", [f"{PIEZO}()"]),
+    "labels": ("LABELS or None; name what follows, as in battery=Battery(BATTERY)", []),
+    "battery": ("Battery(BATTERY) or None", [f"{BATTERY}()"]),
 }
+_OPTIONAL = ("speaker", "battery")
 # These do nothing on a board until assemble() passes them on.
-_SETTINGS = ("LABELS", "ROTATION", "OFFSET", "ACTIVE_HIGH")
+_SETTINGS = ("LABELS", "ROTATION", "OFFSET", "ACTIVE_HIGH", "BATTERY")
 
 
 def _check_parts(path: Path, calls: Calls, call: Call) -> None:
@@ -31,7 +35,10 @@ def _check_parts(path: Path, calls: Calls, call: Call) -> None:
     for parameter, (wanted, fitting) in _PARTS.items():
         origin, literal = calls.origin(call, parameter), calls.value(call, parameter)
         misplaced = origin and origin.removesuffix("()") in ours and origin not in fitting
-        if misplaced or literal and (literal.value or parameter != "speaker"):
+        unmade = (
+            literal and parameter != "labels" and (literal.value or parameter not in _OPTIONAL)
+        )
+        if misplaced or unmade:
             raise SourceError(path, call.line, f"connect()'s {parameter} must be {wanted}.")
 
 
@@ -63,7 +70,8 @@ def _warn_of_unused(constants: Constants) -> None:
     used = {node.id for node in names if isinstance(node.ctx, ast.Load)}
     for node in names:
         if node.id in _SETTINGS and node.id not in used:
-            problem = f"nothing uses {node.id}. Pass {node.id.lower()}={node.id} in assemble()."
+            value = "Battery(BATTERY)" if node.id == "BATTERY" else node.id
+            problem = f"nothing uses {node.id}. Pass {node.id.lower()}={value} in assemble()."
             constants.warnings.append(SourceError(constants.path, node.lineno, problem))
 
 
@@ -83,6 +91,7 @@ def _read(path: Path, tree: ast.Module, own: bool) -> Board:
     calls = Calls(constants)
     panel = read_panel(constants, calls, platform.value)
     wiring = read_wiring(constants, calls, panel, platform.value)
+    check_battery(constants, calls, wiring)
     look = read_look(constants, panel)
     connections = [call for call in calls.to([_CONNECT]) if call.certain]
     for call in connections:

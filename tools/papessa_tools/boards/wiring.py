@@ -33,7 +33,7 @@ class Wiring:
     bus: int | None
 
 
-def _as_tuple(pins: int | tuple[int, ...]) -> tuple[int, ...]:
+def as_tuple(pins: int | tuple[int, ...]) -> tuple[int, ...]:
     return pins if isinstance(pins, tuple) else (pins,)
 
 
@@ -41,7 +41,7 @@ def _check_keys(keys: Written[dict[str, Any]]) -> None:
     for key, pins in keys.value.items():
         if key not in KEYS:
             raise keys.error(f"{shown(key)} is not a key. Use {', '.join(KEYS)}.", key)
-        if pins == () or any(type(pin) is not int for pin in _as_tuple(pins)):
+        if pins == () or any(type(pin) is not int for pin in as_tuple(pins)):
             problem = f"{key} is {shown(pins)}. Give a pin number, or a tuple of them."
             raise keys.error(problem, key)
     for key in ("next", "ok"):
@@ -138,7 +138,7 @@ def read_wiring(constants: Constants, calls: Calls, panel: Panel, platform: str)
     if panel.ours:
         _warn_of_unread(constants, written, pins, panel)
 
-    uses = [(keys, key, pin) for key, each in keys.value.items() for pin in _as_tuple(each)]
+    uses = [(keys, key, pin) for key, each in keys.value.items() for pin in as_tuple(each)]
     if not by_firmware:
         uses += [(written, role, pin) for role, pin in pins.items()]
     taken: dict[int, str] = {}

@@ -81,7 +81,9 @@ class Sitting:
         keys = returns + [entry.key for entry in entries]
         cursor = 0
         while True:
-            cursor = yield self.context.menu(self.text("paused"), keys, cursor)
+            menu = self.context.menu(self.text("paused"), keys, cursor)
+            menu.gauge = "header"
+            cursor = yield menu
             if cursor == BACK or keys[cursor] in returns:
                 return cursor != BACK and keys[cursor] == offer
             yield from entries[cursor - len(returns)].flow(self)

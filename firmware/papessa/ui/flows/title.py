@@ -22,7 +22,10 @@ def power_on(context: "Context", reason: str) -> "Flow[None]":
     while True:
         yield from context.flush()
         modes = [mode for mode in context.modes if mode.offered(context)]
-        cursor = yield context.menu("", [mode.key for mode in modes], cursor, "keys_title")
+        menu = context.menu("", [mode.key for mode in modes], cursor, "keys_title")
+        menu.gauge = "footer"
+        cursor = yield menu
+        del menu  # it need not take up heap all through a match
         # A mode says whether it changed what is on offer, as playing a match does.
         if (yield from modes[cursor].flow(context)):
             cursor = 0

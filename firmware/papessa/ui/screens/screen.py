@@ -30,6 +30,7 @@ class Screen:
     # People drum on `ok` to hurry play along. After a hurried screen, a guarded one ignores that.
     hurried = False
     guarded = True
+    gauge = ""  # where a battery's gauge goes, if anywhere: "header" or "footer"
     call = ""  # words for the whole table, which a handheld with a voice may say
     typed: "str | None" = None  # the text so far, on a screen that a keyboard can type on
 

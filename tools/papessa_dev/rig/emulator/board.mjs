@@ -28,6 +28,7 @@ export class Board {
     this.processor = new Processor(this.memory, dataEnd, this.flashFunctions(), translating);
     this.noise = seed | 0;
     this.planned = []; // changes of pins, soonest first
+    this.analogue = [0, 0, 0, 0, 0]; // what each of the converter's channels reads, in 12 bits
     this.onRestart = null;
     this.chip = null;
     this.poweredAt = 0;
@@ -54,6 +55,7 @@ export class Board {
     }
     attachSpi(chip, this.capture);
     attachPwm(chip, this.capture);
+    chip.adc.channelValues = this.analogue;
     const oscillator = new BasePeripheral(chip, 'ROSC');
     oscillator.readUint32 = (offset) => (offset === RANDOM_BIT ? this.randomBit() : 0xffffffff);
     chip.peripherals[RING_OSCILLATOR_BASE] = oscillator;

@@ -28,6 +28,7 @@ const REQUESTS = {
   run: (ms) => board.runUntil(board.nanos + nanos(ms)),
   runUntilQuiet: (quiet, limit) => board.runUntilQuiet(nanos(quiet), board.nanos + nanos(limit)),
   pin: (ms, pin, level) => board.planPin(nanos(ms), pin, level),
+  analogue: (channel, reading) => void (board.analogue[channel] = reading),
   i2cAddress: (address) => void (board.i2c.address = address),
   events: () => board.capture.take(),
   type: (bytes) => board.serial.type(Buffer.from(bytes, 'base64')),

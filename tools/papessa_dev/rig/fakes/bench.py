@@ -45,10 +45,16 @@ class Bench:
     the piezo changed to. `ticks` is where `ticks_ms` starts and `version` is MicroPython's; other
     options go to the panel's model. The newest bench is the one that `machine` acts on.
     The file's ROTATION says how the glass is mounted, and ACTIVE_HIGH puts buttons on 3.3 V.
+    One with a BATTERY starts full and on USB power. With `radio`, it is a Pico W.
     """
 
     def __init__(
-        self, board: "Any", ticks: int = 0, version: "tuple[int, int]" = (1, 25), **options: "Any"
+        self,
+        board: "Any",
+        ticks: int = 0,
+        version: "tuple[int, int]" = (1, 25),
+        radio: bool = False,
+        **options: "Any",
     ) -> None:
         self.board = board
         self.chip = chip = Chip(board.PLATFORM, version, ticks)
@@ -69,6 +75,22 @@ class Bench:
                 # A button can only work on an input-only pin if the board pulls it.
                 chip.pad(number).resistor = chip.pad(number).input_only
                 chip.pad(number).rail = 1 if getattr(board, "ACTIVE_HIGH", False) else 0
+        if radio:
+            chip.radio_usb = Pad(-1, True)
+        if hasattr(board, "BATTERY"):
+            self.charge(board.BATTERY["full"])
+            self.plug(True)
+
+    def charge(self, millivolts: int) -> None:
+        """Set the battery's voltage, as it is before the divider."""
+        battery = self.board.BATTERY
+        self.chip.pad(battery["sense"]).millivolts = millivolts // battery["divider"]
+
+    def plug(self, usb: bool) -> None:
+        """Plug the USB lead in, or pull it out."""
+        number = self.board.BATTERY.get("usb")
+        if number is not None:
+            (self.chip.radio_usb or self.chip.pad(number)).millivolts = 3300 if usb else 0
 
     def assemble(self, assets_folder: str, saves_folder: str, seed: "int | None" = None) -> "Any":
         """Run the board file's `assemble()` with these folders, and return its handheld."""

@@ -18,6 +18,7 @@ if _ON_MICROPYTHON:
 
 FALLING, RISING = 4, 8
 _SCHEDULER_DEPTH = 8
+_HIGH_MILLIVOLTS = 2000
 # On the ESP32 the missing numbers don't exist, or belong to the flash.
 _ESP32_PINS = (0, 1, 2, 3, 4, 5, 12, 13, 14, 15, 16, 17, 18, 19, 21, 22, 23, 25, 26, 27)
 PROCESSOR_HERTZ, USB_HERTZ = 125_000_000, 48_000_000
@@ -25,7 +26,7 @@ _PINS = {"rp2": tuple(range(30)), "esp32": _ESP32_PINS + tuple(range(32, 40))}
 
 
 class Pad:
-    """One GPIO. `function` is "in", "out", "pwm", or the bus signal that has claimed it."""
+    """One GPIO. `function` is "in", "out", "pwm", "adc", or the bus signal that has claimed it."""
 
     def __init__(self, number: int, input_only: bool) -> None:
         self.number = number
@@ -36,6 +37,7 @@ class Pad:
         self.resistor = False  # on the board, pulling against the button
         self.closed = False  # whether a button joins it to `rail`
         self.rail = 0  # ground, or 1 for 3.3 V
+        self.millivolts: int | None = None  # what the board puts on it, if anything
         self.hertz = self.duty = 0
         self.handler: Callable[[], None] | None = None
         self.trigger = 0
@@ -49,6 +51,8 @@ class Pad:
             return self.output
         if self.closed:
             return self.rail
+        if self.millivolts is not None:
+            return 1 if self.millivolts > _HIGH_MILLIVOLTS else 0
         if self.resistor:
             return 1 - self.rail
         if self.pulled_up or self.pulled_down:
@@ -69,7 +73,8 @@ class Chip:
     """Making one makes it the `current` one, which the fake `machine` and `time` act on.
 
     `wires` maps the panel's signals ("sda", "dc" and so on) to GPIO numbers. `bus_bytes` counts
-    what the buses have carried.
+    what the buses have carried, and `slept` the milliseconds of light sleep. A Pico W has a
+    `radio_usb`: the pad on its radio that senses USB power.
     """
 
     current: "Chip"
@@ -86,7 +91,8 @@ class Chip:
         self.spi_panel: Controller | None = None
         self.other_i2c_addresses: tuple[int, ...] = ()
         self.no_answer_errno = 5 if platform == "rp2" else 19  # EIO or ENODEV
-        self.bus_bytes = 0
+        self.bus_bytes = self.slept = 0
+        self.radio_usb: Pad | None = None
         self._pads: dict[int, Pad] = {}
         self._failing_from = self._failures = 0
         self._interrupts_off = self._in_c_call = False
@@ -126,6 +132,20 @@ class Chip:
         self._in_c_call = False
         while self._scheduled:
             self._scheduled.pop(0)()
+
+    def light_sleep(self, milliseconds: int) -> None:
+        """Interrupts wait, but one that falls due ends the sleep."""
+        for pad in self._pads.values():
+            if pad.function == "pwm" and 0 < pad.duty < 0xFFFF:
+                raise HardwareFault(f"PWM on GPIO {pad.number} would stop at either level")
+        self._interrupts_off = True
+        self.peripheral_hertz = PROCESSOR_HERTZ  # whatever it was before
+        for _ in range(milliseconds):
+            if self._latched:
+                break
+            self.clock.advance(1000)
+            self.slept += 1
+        self.block(0)
 
     def fail_bus(self, after_bytes: int = 0, times: int = 1) -> None:
         """Break off the transfer that passes `after_bytes` from now, and `times` in all."""

@@ -77,6 +77,10 @@ class Lcd(Controller):
         """The backlight's duty as a percentage; 0 only while it is dark."""
         return self._backlight if self.lit else 0
 
+    @property
+    def asleep(self) -> bool:
+        return not self._awake
+
     def interrupt(self) -> None:
         """The sender was cut off, so the next command may abandon the current one."""
         self._interrupted = True

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
 _EIO = 5
+_RADIO_PINS = (23, 24, 25)
+_RADIO_CLOCK = 29
 _DEFAULT_MISO = {("rp2", 0): 16, ("rp2", 1): 8, ("esp32", 1): 12, ("esp32", 2): 19}
 
 
@@ -29,15 +31,30 @@ def freq(processor: int = 0, *peripherals: int) -> int:
     return PROCESSOR_HERTZ
 
 
+class _BoardPins:
+    def __getattr__(self, name: str) -> "Pin":
+        if name != "WL_GPIO2" or not Chip.current.radio_usb:
+            raise AttributeError(name)
+        return Pin(name)
+
+
 class Pin:
+    board = _BoardPins()
     IN, OUT = 0, 1
     PULL_UP, PULL_DOWN = 1, 2
     IRQ_FALLING, IRQ_RISING = FALLING, RISING
 
     def __init__(
-        self, number: int, mode: int = -1, pull: int = -1, *, value: "int | None" = None
+        self, number: "int | str", mode: int = -1, pull: int = -1, *, value: "int | None" = None
     ) -> None:
         self._chip = Chip.current
+        if isinstance(number, str):
+            if number != "WL_GPIO2" or not self._chip.radio_usb:
+                raise ValueError(f'unknown named pin "{number}"')
+            self._pad = self._chip.radio_usb
+            return
+        if self._chip.radio_usb and number in _RADIO_PINS:
+            raise HardwareFault(f"GPIO {number} belongs to the radio")
         self._pad = pad = self._chip.pad(number)
         if value is not None:
             pad.output = 1 if value else 0
@@ -50,6 +67,8 @@ class Pin:
 
     def value(self, level: "int | None" = None) -> "int | None":
         if level is None:
+            if self._pad is self._chip.radio_usb:
+                self._chip.pad(_RADIO_CLOCK).function = "radio"
             return self._pad.level()
         self._pad.output = 1 if level else 0
         self._pad.changed()
@@ -67,6 +86,33 @@ class Pin:
             raise TypeError("extra keyword arguments given")
         self._pad.handler = (lambda: handler(self)) if handler else None
         self._pad.trigger, self._pad.hard = trigger, bool(hard)
+
+
+class ADC:
+    """Its first readings, and the first after each pause, run low."""
+
+    def __init__(self, number: int) -> None:
+        self._chip = chip = Chip.current
+        if chip.platform != "rp2" or not 26 <= number <= 29:
+            raise ValueError("Pin doesn't have ADC capabilities")
+        self._pad = chip.pad(number)
+        _claim(self._pad, "adc")
+        self._read_at = self._in_a_row = 0
+
+    def read_u16(self) -> int:
+        pad, now = self._pad, self._chip.clock.ticks
+        if pad.function != "adc" or pad.millivolts is None:
+            raise HardwareFault(f"GPIO {pad.number} was measured while floating or in other use")
+        self._in_a_row = self._in_a_row + 1 if now == self._read_at else 1
+        self._read_at = now
+        reading = min(pad.millivolts, 3300) * 0xFFFF // 3300
+        return reading if self._in_a_row > 3 else reading // 2
+
+
+def lightsleep(milliseconds: "int | None" = None) -> None:
+    if milliseconds is None:
+        raise HardwareFault("nothing would end a light sleep that has no time")
+    Chip.current.light_sleep(milliseconds)
 
 
 class PWM:
