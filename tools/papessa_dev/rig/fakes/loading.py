@@ -1,10 +1,13 @@
 """Loads device code with stand-ins for the modules that only a board has."""
 
+import _thread
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+_STACK_BYTES = 512 * 1024
 
 
 class Namespace:
@@ -17,6 +20,32 @@ class Namespace:
     if TYPE_CHECKING:
 
         def __setattr__(self, name: str, value: object) -> None: ...
+
+
+def _run_on_a_deep_stack(source: bytes, names: "dict[str, Any]") -> None:
+    """The Unix MicroPython spends 4 KB of its 40 KB stack on each nested import; no board does.
+
+    That is too little for the game before it is linked, and only a new thread can have more.
+    """
+    if sys.implementation.name != "micropython":
+        exec(source, names)
+        return
+    errors, running = [], _thread.allocate_lock()
+
+    def run() -> None:
+        try:
+            exec(source, names)
+        except Exception as error:
+            errors.append(error)
+        finally:
+            running.release()
+
+    running.acquire()
+    _thread.stack_size(_STACK_BYTES)
+    _thread.start_new_thread(run, ())
+    with running:
+        if errors:
+            raise errors[0]
 
 
 def load_with(name: str, stand_ins: "dict[str, Any]") -> "Any":
@@ -32,7 +61,7 @@ def load_with(name: str, stand_ins: "dict[str, Any]") -> "Any":
             return sys.modules[name]
         names: dict[str, Any] = {}
         with open(name, "rb") as file:
-            exec(file.read(), names)
+            _run_on_a_deep_stack(file.read(), names)
         return Namespace(names)
     finally:
         for module, original in before.items():
