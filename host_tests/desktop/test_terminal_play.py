@@ -19,6 +19,7 @@ from papessa_tools.desktop.script import SimulatedClock, Simulation
 from papessa_tools.desktop.terminal import Keyboard
 from papessa_tools.desktop.virtual import assemble
 from support.installing import papessa
+from support.legibility import texts
 from support.player import MemoryStore, playing
 
 termios = pytest.importorskip("termios", reason="pseudo-terminals need Unix")
@@ -104,9 +105,12 @@ def test_the_oled_plays_within_80x24_and_q_restores_the_terminal(tmp_path, simul
     with Session(tmp_path) as session:
         session.see(simulation)
         assert re.search("HOLD.*Space", "".join(session.rows()))
-        for typed, words in [("\r\x1b[C", "ok next"), ("\x1b", "back")]:
+        # Esc must be seen to act, or the q after it would make one Alt+q with it.
+        for typed, words in [("\r\x1b[C\r", "ok next ok"), ("\x1b", "back")]:
+            before = simulation.picture()
             session.type(typed)
             simulation.run(words)
+            assert simulation.picture() != before
             session.see(simulation)
         session.type("q")
         assert session.finish() == 0
@@ -119,6 +123,22 @@ def test_ctrl_c_ends_play_and_restores_the_terminal(tmp_path, simulation):
     with Session(tmp_path) as session:
         session.see(simulation)
         session.type("\x03")
+        assert session.finish() == 0
+
+
+def test_a_name_is_typed_with_q_h_and_space_as_letters(tmp_path, simulation):
+    with Session(tmp_path) as session:
+        session.see(simulation)
+        session.type("\r\r\x1b[C\r\r")
+        simulation.run("ok ok next ok ok")  # English, Play alone, the first seat, Rename
+        session.see(simulation)
+        session.type("Noè qhx\x7f\r")
+        simulation.handheld.act(lambda screen: screen.type("Noè qh"))
+        simulation.run("ok")
+        assert simulation.handheld.screen.typed is None
+        assert "Noè qh" in " ".join(texts(simulation.look))
+        session.see(simulation)
+        session.type("q")
         assert session.finish() == 0
 
 
