@@ -167,9 +167,9 @@ def test_freedoms_that_do_no_harm_are_kept(write, installed, line, values, items
 
 
 def test_an_unknown_key_is_no_error_and_a_slip_gets_a_suggestion(write):
-    notes = load_language(write(FRENCH + "setings = Réglages\nretired = {x} ж\n")).notes
+    notes = load_language(write(FRENCH + "setings = Réglages\nbygone = {x} ж\n")).notes
     assert notes[1].endswith("line 7: there is no key `setings`. Did you mean `settings`?")
-    assert notes[2].endswith("has no use for retired.")
+    assert notes[2].endswith("has no use for bygone.")
 
 
 @pytest.mark.parametrize("code", ["art", "languages", "pt_BR", "FR", "fr (1)", "français"])

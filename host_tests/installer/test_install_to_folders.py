@@ -136,10 +136,12 @@ def test_a_drive_gets_bytecode_only_if_its_version_is_known_to_load_it(
 
 
 def test_source_on_a_drive_gives_way_to_bytecode(capsys, drive):
-    plant(drive, badge_release(1) | {"lib/adafruit_display_text/__init__.py": b"mine"})
+    """A file of the owner's is set aside only if it would hide the bytecode."""
+    library = {"lib/adafruit_display_text/__init__.py": b"mine"}
+    plant(drive, badge_release(1) | library | {"papessa/wiring.py": b"edited"})
     assert papessa(capsys, "install", "--board", "pybadge", "--port", drive)[0] == 0
-    backup = {"lib/adafruit_display_text/__init__.py.bak": b"mine"}
-    assert tree(drive) == board_files(boards.find_board("pybadge")) | backup | BOOT
+    kept = library | {"papessa/wiring.py.bak": b"edited"}
+    assert tree(drive) == board_files(boards.find_board("pybadge")) | kept | BOOT
 
 
 def test_a_manifest_cannot_send_a_build_outside_its_folder(build, tmp_path):

@@ -70,7 +70,8 @@ def test_an_installed_wheel_lists_builds_and_plays(tmp_path):
     assert len(run(papessa, "boards").splitlines()) == len(all_boards())
     run(papessa, "build", "--board", "waveshare-lcd-1.3", "out")
     assert tree(tmp_path / "out") == board_files(find_board("waveshare-lcd-1.3"))
-    assert "[pybadge]" in run(papessa, "build", "--board", "pybadge", "badge", status=1)
+    run(papessa, "build", "--board", "pybadge", "badge")
+    assert tree(tmp_path / "badge") == board_files(find_board("pybadge"))
     assert "no port" in run(papessa, "install", "--board=pico-oled", "--port=./none", status=1)
     if shutil.which("npm"):
         run(papessa, "web", "--board", "pico-oled", "site")

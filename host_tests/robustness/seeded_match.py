@@ -19,8 +19,8 @@ def transcript(board_file, assets, saves):
     """Each screen with its pixels and tone, each deal's events, and the records' bytes."""
     bench = Bench(load(board_file))
     player = BenchPlayer(bench, bench.assemble(assets, saves, 1), Chance(2).below)
-    match, deals, lines = player.saves.game.match, [], []
     player.pick("continue")
+    match, deals, lines = player.saves.game.match, [], []
     while player.saves.game:
         if match.deal not in deals:
             deals.append(match.deal)

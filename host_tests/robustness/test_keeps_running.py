@@ -274,7 +274,9 @@ def test_an_error_screen_that_cannot_be_drawn_is_left_to_the_launcher(saves):
 
 def test_one_paint_buffer_serves_sleep_a_bus_failure_an_error_and_a_new_game(saves, monkeypatch):
     made, make = [], Canvas.__init__
-    monkeypatch.setattr(Canvas, "__init__", lambda *parts: made.append(1) or make(*parts))
+    monkeypatch.setattr(
+        Canvas, "__init__", lambda *parts, **options: made.append(1) or make(*parts, **options)
+    )
     player = power_on(saves)
     player.wait(124_000, 31_000)
     player.bench.chip.fail_bus()
