@@ -5,6 +5,7 @@ As a script: seeded_match.py BOARD_FILE ASSETS SAVES prints the transcript.
 
 import sys
 
+from papessa.storage.formats import pack_records
 from popejoan.chance import Chance
 
 if sys.implementation.name == "micropython":
@@ -28,7 +29,7 @@ def transcript(board_file, assets, saves):
         lines.append("%s %s %s" % (player.kind, bench.panel.checksum(), bench.tones[-1:]))
         player.go_on()
     lines += [str(list(deal.events)) for deal in deals]
-    return lines + [str(bench.panel.checksum()), str(list(player.saves.records.pack()))]
+    return lines + [str(bench.panel.checksum()), str(list(pack_records(player.saves.records)))]
 
 
 if __name__ == "__main__":
