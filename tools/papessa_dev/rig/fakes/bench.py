@@ -35,9 +35,6 @@ def load(name: str) -> "Any":
         modules["micropython"] = Namespace({"const": lambda value: value})
         canvas = __import__(_DESKTOP_CANVAS, fromlist=["Canvas"]).Canvas
         modules["papessa.drivers.viper_canvas"] = Namespace({"ViperCanvas": canvas})
-    elif name.endswith(".py"):
-        # Reached from a board file, the unlinked source's imports nest deeper than the stack.
-        __import__("papessa.state.game")
     return load_with(name, modules)
 
 
