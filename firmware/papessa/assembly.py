@@ -45,15 +45,18 @@ def assemble(
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, and a `seed` fixes the deals.
 
-    A board with no `extras` is short of heap, so it also keeps less of its art there.
+    A board with no `extras` is short of heap, so it keeps no art and only one scene there.
     """
-    art = Art(open_asset(PACK_NAME), lean=extras is None)
+    lean = extras is None
+    art = Art(open_asset(PACK_NAME), lean)
     extras = extras or Extras()
     caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
     look = look_class(art, width, height, caps)
     context = Context(
         Text(open_asset), lambda: Saves(store), entropy, seed, _modes(extras), extras
     )
-    return Handheld(
+    handheld = Handheld(
         display_for(art), look, buttons, speaker, clock, context, power_on, describe_error
     )
+    handheld.lean = lean
+    return handheld

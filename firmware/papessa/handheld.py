@@ -44,6 +44,7 @@ class Handheld:
         self.display = display
         self.look = look
         self.collect: Callable[[], object] = gc.collect
+        self.lean = False  # whether its heap is too small for the scenes of two screens
         self._clock = clock
         self._power_on = power_on
         self._describe_error = describe_error
@@ -140,7 +141,7 @@ class Handheld:
         kind, hurried = type(self.screen), self.screen.hurried
         self.screen = self._flow.send(result)
         self._keys.set_guard(hurried and self.screen.guarded)
-        if type(self.screen) is not kind:
+        if self.lean or type(self.screen) is not kind:
             # The scenes will have too little in common to repay holding both and comparing them.
             self.display.forget()
             self.look.begin()

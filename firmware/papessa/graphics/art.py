@@ -136,7 +136,7 @@ class Art:
     """`fonts` are the large, the small and any tiny one. `roles` gives indices of `inks`."""
 
     def __init__(self, pack: "Asset", lean: bool = False) -> None:
-        """`lean` keeps only the pictures' records at hand, and so paints more slowly."""
+        """`lean` keeps none of the data at hand, and so paints more slowly."""
         self._pack = pack
         sections = _Sections(pack)
         (index_size,) = struct.unpack("<H", sections.take(2))
@@ -146,7 +146,7 @@ class Art:
             Font(number, entry, code_book, sections) for number, entry in enumerate(index["fonts"])
         ]
         self._data_start = sections.position
-        self.resident = sections.take(index["records" if lean else "resident"])
+        self.resident = sections.take(0 if lean else index["resident"])
         self.band = memoryview(bytearray(index["band"]))
         self._palette = memoryview(bytearray(_PALETTE_BYTES))
         self.roles: dict[str, int] = index["roles"]
@@ -158,7 +158,9 @@ class Art:
 
     def describe(self, number: int) -> "tuple[int, int, int, int, int]":
         """A picture's width, height and depth, and the offsets of its palette and pixels."""
-        return struct.unpack_from(RECORD, self.resident, number * RECORD_SIZE)
+        if self.resident:
+            return struct.unpack_from(RECORD, self.resident, number * RECORD_SIZE)
+        return struct.unpack_from(RECORD, self.read(number * RECORD_SIZE, RECORD_SIZE))
 
     def read(self, offset: int, size: int) -> memoryview:
         """Up to len(band) bytes of data, valid until the next read."""

@@ -118,7 +118,6 @@ def pack(artwork: Artwork) -> bytes:
     codes = _CODES | {sign: _CODES[drawn] for sign, drawn in LOOKALIKES.items()}
     code_book = b"".join(char.encode() + bytes([code]) for char, code in codes.items())
     index = {
-        "records": RECORD_SIZE * len(bitmaps),
         "resident": resident,
         "band": max(artwork.band_bytes, *(font.largest for font in fonts.values())),
         "roles": {role: colours.index(colour) for role, colour in artwork.palette.items()},

@@ -75,9 +75,18 @@ def _link(
     drop_unused(joined.values(), others.values(), asked_for | _PUBLIC_NAMES)
     number_private_names(joined.values(), others.values())
     return {
-        module: Linked(ast.unparse(tree), module in packages)
+        module: Linked(_source(tree), module in packages)
         for module, tree in sorted((joined | others).items())
     }
+
+
+def _source(tree: ast.Module) -> str:
+    """MicroPython makes no tuple for `a, b = c, d`, but does if brackets are put round it."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
+            if len(node.value.elts) > 1:
+                node.value = ast.Name(", ".join(map(ast.unparse, node.value.elts)))
+    return ast.unparse(tree)
 
 
 def _home(module: str, packages: set[str]) -> str:

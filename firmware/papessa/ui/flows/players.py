@@ -42,10 +42,11 @@ def newcomer(context: "Context", players: "list[Player]", level: int) -> Player:
 
 def give_portraits(context: "Context", players: "list[Player]") -> None:
     """Those who have none get their name's own if it is free, or else the last that is."""
-    animals = context.text.items("names")
-    own = {name: animal for animal, name in enumerate(animals[:ANIMALS])}
-    own.update(dict(context.saves.settings.known))
     taken = [player.portrait for player in players]
+    if NO_PORTRAIT not in taken:
+        return
+    own = dict(zip(context.text.items("names"), range(ANIMALS)))
+    own.update(context.saves.settings.known)
     free = [animal for animal in range(ANIMALS) if animal not in taken]
     for player in sorted(players, key=lambda player: player.name not in own):
         if player.portrait == NO_PORTRAIT:
