@@ -19,7 +19,7 @@ _FLUSH_AFTER = 30000
 _DIM_AFTER = 60000
 _OFF_AFTER = 120000
 _RETRY_AFTER = 200
-_FRAME = 24  # the least time from one frame of an animation to the next
+_FRAME = 20  # the least time from one frame of an animation to the next
 _SHORT_FRAME = 16  # leaves time for a collection before the next frame is late
 _TIDY_AFTER = 50  # longer than the gap between frames, shorter than between presses
 _TIDY_EVERY = 8  # frames: too few to fill the heap
@@ -77,7 +77,8 @@ class Handheld:
             while True:
                 self.step()
                 resting = self._frames and self._since_paint >= _TIDY_AFTER
-                if resting or self._frames >= _TIDY_EVERY and 0 < self._since_paint < _SHORT_FRAME:
+                spent = self._since_paint + (self._clock.ticks_ms() - self._ticks) % _TICKS_PERIOD
+                if resting or self._frames >= _TIDY_EVERY and spent < _SHORT_FRAME:
                     self.collect()  # now, so that it does not happen under a press or a frame
                     self._frames = 0
                 if self._idle >= _OFF_AFTER and self.power and self.power.sleep():

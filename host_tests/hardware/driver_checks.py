@@ -139,6 +139,17 @@ def check_every_pixel_lands_from_cold_and_warm_on_old_and_new_firmware():
             assert bench.panel.picture() == pattern(panel), (board.PANEL, board.WIDTH, warm)
 
 
+def check_the_bus_runs_at_the_rate_asked_for_on_old_and_new_firmware_and_after_a_sleep():
+    for version in ((1, 23), (1, 25)):
+        for hertz in (62_500_000, 31_250_000, 12_000_000):
+            bench = Bench(SQUARE, version=version)
+            link = driver(SQUARE, hertz=hertz).link
+            assert 0.85 * hertz < link.spi._hertz <= hertz
+            bench.chip.peripheral_hertz = 125_000_000  # as waking leaves it
+            link.set_clock()
+            assert 0.85 * hertz < link.spi._hertz <= hertz
+
+
 def check_a_flipped_panel_shows_a_half_turn_and_stays_flipped_after_a_restart():
     for board in PANELS + OTHER_MOUNTINGS:
         bench, panel = power_on(board), driver(board)

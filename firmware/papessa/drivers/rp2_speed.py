@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from papessa.graphics.scene import Item
 
 _SPACE = const(32)
-_WIDEST_STRIP = const(120)  # wide, low strips would cut each glyph and picture more often
+# A tall window is painted in columns: wide, low strips would cut each glyph and picture often.
+_TALL = const(48)
+_COLUMN_WIDTH = const(80)
 _STATUS_AFTER_DATA = const(4)  # bytes, among the registers of SPI
 _BUSY = const(0x10)
 # By the address of its data register, the request with which a bus asks DMA for a byte:
@@ -40,8 +42,8 @@ def collect() -> None:
         open_space = id((0,) * _LARGE_BLOCK)
     except MemoryError:
         return  # so full a heap has no gaps to spare
-    for _ in range(_MOST_GAPS):
-        if id(object()) > open_space:
+    for count in range(_MOST_GAPS):
+        if id((count,)) > open_space:  # a tuple of one is the smallest block, and quick to make
             break
 
 
@@ -104,9 +106,11 @@ class DmaPainter(ViperPainter):
         self._status = dma.write + _STATUS_AFTER_DATA
 
     def window(self, items: "list[Item]", left: int, top: int, right: int, bottom: int) -> None:
-        """In columns. The panel is told where each lies, and its strips then follow unbroken."""
-        for x in range(left, right, _WIDEST_STRIP):
-            end = min(x + _WIDEST_STRIP, right)
+        """The panel is told where each column lies, and its strips then follow unbroken."""
+        width = right - left
+        columns = max(width // _COLUMN_WIDTH, 1) if bottom - top > _TALL else 1
+        for column in range(columns):
+            x, end = left + column * width // columns, left + (column + 1) * width // columns
             self.canvas.panel.show(memoryview(b""), x, top, end - x, bottom - top)
             self._link.dc(1)
             self._link.cs(0)

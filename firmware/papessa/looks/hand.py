@@ -51,7 +51,7 @@ class Hand:
         """The note gives way if the counts need its room."""
         frame, scene = self._frame, self._frame.scene
         frame.bar(0, frame.top, frame.top - 1)
-        left = max(scene.width - self._seats.strip_width(others), 0)
+        left = max(scene.width - sum(self._seats.strip_widths(others)), 0)
         if left > frame.margin + scene.small.measure(note) + 2:
             y = (frame.top - scene.small.height) // 2
             scene.text(note, frame.margin, y, "on_bar", LEFT, None, "bar")

@@ -117,12 +117,15 @@ class Seats:
         scene.rect(x, y - 1, font.measure(digits) + 2, font.height + 1, ground, 2)
         scene.text(digits, x + 1, y, role, LEFT, font, ground)
 
-    def strip_width(self, seats: "Sequence[Seat]", letters: int = LONGEST_NAME) -> int:
+    def strip_widths(self, seats: "Sequence[Seat]", letters: int = LONGEST_NAME) -> "list[int]":
+        """The room that each seat takes in a strip. A board is slow to work this out."""
         scene, token, font = self._scene, self._metrics.token, self._scene.tiny
-        width = len(seats) * (_STRIP_GAP + (scene.picture_width(token) + 2 if token else 0))
+        least = _STRIP_GAP + (scene.picture_width(token) + 2 if token else 0)
+        widths = []
         for seat in seats:
-            width += font.measure(("" if token else seat.name[:letters]) + str(seat.cards))
-        return width
+            name = "" if token else seat.name[:letters]
+            widths.append(least + font.measure(name) + font.measure(str(seat.cards)))
+        return widths
 
     def strip(
         self, seats: "tuple[Seat, ...]", left: int, middle: int, ground: str, playing: int = -1
@@ -130,25 +133,28 @@ class Seats:
         """From `left` to the panel's side: each seat's token, or else its name, and its count."""
         scene, token, font = self._scene, self._metrics.token, self._scene.tiny
         room, y, letters = scene.width - left, middle - font.height // 2, LONGEST_NAME
-        if self.strip_width(seats) > room:
+        widths = self.strip_widths(seats)
+        if sum(widths) > room:
             # Names are cut only if that makes room for everyone, and they still differ.
             short = {seat.name[:_SHORT_NAME] for seat in seats}
-            if len(short) == len(seats) and self.strip_width(seats, _SHORT_NAME) <= room:
-                letters = _SHORT_NAME
+            if len(short) == len(seats):
+                narrow = self.strip_widths(seats, _SHORT_NAME)
+                if sum(narrow) <= room:
+                    letters, widths = _SHORT_NAME, narrow
         places = min(len(seats), _MOST_IN_A_STRIP)
         while True:
-            shown = [seats[index] for index in _that_matter(seats, playing, places)]
+            shown = _that_matter(seats, playing, places)
             more = "+%d" % (len(seats) - places) if places < len(seats) else ""
-            spare = room - self.strip_width(shown, letters) - font.measure(more)
+            spare = room - sum([widths[index] for index in shown]) - font.measure(more)
             if spare >= 0:
                 break
             places -= 1
-        for seat in shown:
-            x = left + spare // places // 2
+        for index in shown:
+            seat, x = seats[index], left + spare // places // 2
             if token:
                 x += self.portrait(seat, token, x, middle - scene.picture_height(token) // 2)
             else:
                 x += scene.text(seat.name[:letters], x, y, "ink", LEFT, font, ground)
             self._count(seat, x + min(spare // places, 1), y, font)
-            left += self.strip_width((seat,), letters) + spare // places
+            left += widths[index] + spare // places
         scene.text(more, left, y, "dim", LEFT, font, ground)
