@@ -1,5 +1,7 @@
 """What only the real interpreter can show: its littlefs, its heap, and that it plays alike."""
 
+import shutil
+
 import pytest
 
 from robustness import seeded_match
@@ -50,3 +52,12 @@ def test_a_match_has_the_same_events_and_pixels_as_on_cpython(
     expected = seeded_match.transcript(*board_paths(board), here)
     output = run_script(micropython, "seeded_match.py", *board_paths(board), there)
     assert output.splitlines() == expected and len(set(expected)) > 25
+
+
+def test_a_released_save_gets_the_same_portraits_as_on_cpython(micropython, tmp_path):
+    """It has none of its own, and MicroPython's sort does not keep equals in their order."""
+    family = HERE.parent / "release" / "saves" / "family"
+    here, there = (str(shutil.copytree(family, tmp_path / name)) for name in ("here", "there"))
+    expected = seeded_match.transcript(*board_paths("pico-oled"), here)
+    output = run_script(micropython, "seeded_match.py", *board_paths("pico-oled"), there)
+    assert output.splitlines() == expected

@@ -48,7 +48,8 @@ def give_portraits(context: "Context", players: "list[Player]") -> None:
     own = dict(zip(context.text.items("names"), range(ANIMALS)))
     own.update(context.saves.settings.known)
     free = [animal for animal in range(ANIMALS) if animal not in taken]
-    for player in sorted(players, key=lambda player: player.name not in own):
+    # The seat is in the key because MicroPython's sort may swap equals.
+    for player in sorted(players, key=lambda each: (each.name not in own, players.index(each))):
         if player.portrait == NO_PORTRAIT:
             player.portrait = own[player.name] if own.get(player.name) in free else free[-1]
             free.remove(player.portrait)
