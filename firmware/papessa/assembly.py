@@ -53,7 +53,7 @@ def assemble(
     caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
     look = look_class(art, width, height, caps)
     context = Context(
-        Text(open_asset), lambda: Saves(store), entropy, seed, _modes(extras), extras
+        Text(open_asset), open_asset, lambda: Saves(store), entropy, seed, _modes(extras), extras
     )
     handheld = Handheld(
         display_for(art), look, buttons, speaker, clock, context, power_on, describe_error

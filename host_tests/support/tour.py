@@ -8,9 +8,11 @@ from papessa.storage.formats import pack_game, pack_records
 from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.lists import Menu, Pages
 from papessa.ui.screens.screen import Cover
+from papessa_tools.assets.stages import read_stages
 from papessa_tools.boards import find_board
 from popejoan.deal import Deal
 from support.player import MemoryStore, Player, store_with, table_of
+from support.road import lose_stage, play_stage, with_stars
 
 WIDE_NAMES = ["WWWWWWW" + letter for letter in "WMÄÖÜÑÀÈÉÌÒÙABCDEFGHKNOQ"]
 
@@ -220,6 +222,28 @@ def _trouble(start, language):
     _read(player)
 
 
+def _road(start, language):
+    """The map and every stage's words; then the first stage, lost and hinted, and the last."""
+    stages = read_stages()
+    stars = {stage["name"]: 1 + place % 3 for place, stage in enumerate(stages[:-1])}
+    player = start(with_stars(store_with(language=language), stars))
+    player.pick("road")
+    for _ in stages:
+        player.run("next ok")
+        _read(player)
+        player.tap("back")
+        player.pick("road_leave")
+    play_stage(player, stages[-1]["leads"])
+    _read(player)
+    player.tap("next")
+    lose_stage(player, stages[0])
+    _read(player)
+    player.tap("back")
+    player.pick("hint")
+    player.choose(1)
+    _read(player)
+
+
 def tour(board, language, on_step):
     def start(store):
         return Player(store, board, step_ms=400, on_step=on_step)
@@ -231,6 +255,7 @@ def tour(board, language, on_step):
     _tray_only(start, language, table_of("pppp", 7, names=WIDE_NAMES[:4]))
     if find_board(board).has_extras:
         _alone(start, language)
+        _road(start, language)
     _leads(start, language)
     _every_bill(start, language)
     _extremes(start, language)

@@ -21,10 +21,11 @@ _ALLOWED = frozenset(DRAWN + "\n\t")
 # entry has words for each placeholder of its English.
 _KEYS_BY_VALUES: dict[tuple[type, ...], str] = {
     (int,): "cards counts owes players deals lengths purse sheds left tray_page ask_card "
-    "ask_trump bill_dressing bill_prize bill_sweep bill_collect bill_penalty bill_excused",
+    "ask_trump bill_dressing bill_prize bill_sweep bill_collect bill_penalty bill_excused "
+    "road_stars road_verdict",
     (int, int): "won_of wins_many standings run_title saved_ways",
     (int, int, int, int): "record",
-    (int, str): "seat all_pay one_pays turned_up in_tray",
+    (int, str): "seat all_pay one_pays turned_up in_tray road_aims",
     (int, int, str): "deal_title",
     (str,): "your_hand your_lead stop_out stop_king stop_eight ask_winner ask_pope lesson_aim "
     "lesson_0 lesson_1 lesson_3 lesson_end",

@@ -9,10 +9,12 @@ from pathlib import Path
 
 import papessa
 from papessa.graphics.art import PACK_NAME
+from papessa.storage.road_files import ROAD_PACK
 from papessa_tools.assets import colour_art, mono_art
 from papessa_tools.assets.cache import cached
 from papessa_tools.assets.languages import Language, language_files
 from papessa_tools.assets.packer import Artwork, pack
+from papessa_tools.assets.stages import road_pack
 from papessa_tools.errors import UserError
 
 _FIRMWARE = Path(papessa.__file__).parent
@@ -24,8 +26,11 @@ _DRAWING_LIBRARIES = ("pillow", "resvg-py")
 def asset_files(
     look: str, width: int, height: int, languages: tuple[Language, ...] = ()
 ) -> dict[str, bytes]:
-    """File name -> contents: this look's art for this panel, the game's languages, and these."""
-    return {PACK_NAME: _art_pack(look, height)} | language_files(languages)
+    """File name -> contents: this look's art for this panel, the road, and the languages.
+
+    Those are the game's own and these.
+    """
+    return {PACK_NAME: _art_pack(look, height), ROAD_PACK: road_pack()} | language_files(languages)
 
 
 @cache

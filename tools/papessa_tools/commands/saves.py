@@ -7,6 +7,7 @@ from pathlib import Path
 
 from papessa.state.seating import TRAY_ONLY, WAYS
 from papessa.storage.file_store import FileStore
+from papessa.storage.road_files import ROAD_FILE, read_stars
 from papessa.storage.saves import Saves
 from papessa_tools.deal_records.values import harmless
 from papessa_tools.desktop.data_folder import data_folder
@@ -80,6 +81,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise UserError(f"{folder} {trouble}. Name a folder of saves, or play a game to make one.")
     store = _Folder(folder)
     saves = Saves(store)  # loading never writes, not even to bring an old format up to date
+    saves.load(ROAD_FILE, read_stars)  # the handheld leaves it until the road is opened
     contents = _contents(saves)
     print(json.dumps(asdict(contents)) if arguments.json else _describe(folder, contents))
     if saves.unreadable:

@@ -3,6 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from papessa.storage.road_files import ROAD_PACK
 from papessa_tools.assets.packs import asset_files
 from papessa_tools.boards import Board
 from papessa_tools.device_sources import (
@@ -67,6 +68,8 @@ def board_files(board: Board, *, code_format: CodeFormat | None = None) -> dict[
     files = _code(board, code_format or usual_format(board.platform))
     assets = asset_files(board.look, board.width, board.height, board.languages)
     check_assets(assets)
+    if not board.has_extras:
+        del assets[ROAD_PACK]
     files |= {f"{ASSETS}/{name}": data for name, data in assets.items()}
     files[MANIFEST] = write_manifest(files)
     return dict(sorted(files.items()))

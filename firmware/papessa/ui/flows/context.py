@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
     from typing import TypeVar
 
+    from papessa.interfaces import Opener
     from papessa.storage.saves import Saves
     from papessa.ui.screens.screen import Screen
     from papessa.ui.text import Text
@@ -49,6 +50,7 @@ class Context:
     def __init__(
         self,
         text: "Text",
+        open_asset: "Opener",
         load_saves: "Callable[[], Saves]",
         entropy: "Callable[[int], bytes]",
         seed: "int | None",
@@ -56,6 +58,7 @@ class Context:
         extras: Extras,
     ) -> None:
         self.text = text
+        self.open_asset = open_asset
         self.modes = modes
         self.extras = extras
         self._load_saves = load_saves

@@ -1,0 +1,56 @@
+"""The map of Joan's road, in either look: milestones along a road that winds down the panel."""
+
+from papessa.graphics.scene import CENTRE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.interfaces import Hints, Look
+
+
+def draw_road(
+    look: "Look",
+    title: str,
+    picture: str,
+    stars: "list[int]",
+    reach: int,
+    cursor: int,
+    hints: "Hints",
+) -> None:
+    """The stretch that holds the cursor, beside its picture. `reach` stages are open."""
+    scene, frame = look.scene, look.frame
+    frame.header(title, "★%d" % sum(stars))
+    left, top = frame.margin - 1, frame.top
+    left += scene.picture(picture, left, (top + frame.bottom - scene.picture_height(picture)) // 2)
+    thickness = 2 * frame.drop + 1  # of the road, and of the least gap between milestones
+    width = scene.tiny.measure("★★★") + thickness
+    height = scene.small.height + scene.tiny.height + thickness
+    columns = (scene.width - left) // (width + thickness)
+    rows = (frame.bottom - top) // (height + thickness)
+    across, down = (scene.width - left) // columns, (frame.bottom - top) // rows
+    first = cursor - cursor % (columns * rows)
+    stops = []
+    for place in range(min(columns * rows, len(stars) - first)):
+        row, column = divmod(place, columns)
+        if row % 2:
+            column = columns - 1 - column
+        stops.append((left + column * across + across // 2, top + row * down + down // 2))
+    for (x, y), (next_x, next_y) in zip(stops, stops[1:]):
+        length, fall = abs(next_x - x) + thickness, next_y - y + thickness
+        scene.rect(min(x, next_x) - frame.drop, y - frame.drop, length, fall, "dim")
+    for stage, (x, y) in enumerate(stops, first):
+        if stage >= reach:
+            scene.rect(
+                x - thickness, y - thickness, 2 * thickness + 1, 2 * thickness + 1, "dim", 3
+            )
+            continue
+        ink, ground = ("on_cursor", "cursor") if stage == cursor else ("on_bar", "bar")
+        y -= height // 2
+        scene.outline(x - width // 2, y, width, height, "accent", ground, 3)
+        y += frame.drop + 1
+        scene.text(
+            "★" * stars[stage], x + 1, y + scene.small.height, ink, CENTRE, scene.tiny, ground
+        )
+        if not stars[stage]:
+            y += scene.tiny.height // 2
+        scene.text(str(stage + 1), x + 1, y, ink, CENTRE, None, ground)
+    frame.footer(hints)

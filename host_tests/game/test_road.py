@@ -1,0 +1,151 @@
+"""Joan's road, played by the buttons."""
+
+import pytest
+
+from papessa.storage.envelope import seal, unseal
+from papessa.storage.road_files import pack_stars, read_stars
+from papessa.ui.screens.lists import Pages
+from papessa.ui.text import short_cards
+from papessa_dev.road_solver import Solver
+from papessa_tools.assets.stages import read_stages
+from papessa_tools.cli import main
+from popejoan.checks import Reader
+from support.player import Player, store_with, table_of
+from support.road import lose_stage, on_map, play_stage, with_stars
+
+STAGES = read_stages()
+NAMES = [stage["name"] for stage in STAGES]
+
+
+def on_the_road(stars=(), **options):
+    player = Player(with_stars(store_with(**options), dict(stars)), step_ms=400)
+    player.pick("road")
+    return player
+
+
+def saved_stars(store):
+    payload, version = unseal(store.files["road"])
+    return read_stars(Reader(payload), version)
+
+
+def test_the_whole_road_is_won_by_its_own_leads_and_touches_no_other_file(monkeypatch):
+    monkeypatch.setattr("papessa.graphics.painter.Painter.paint", lambda *_: None)
+    monkeypatch.setattr("papessa.graphics.painter.Painter.set_brightness", lambda *_: None)
+    player = Player(store_with(table_of("pe"), game_seed=1), step_ms=700)
+    before = dict(player.store.files)
+    player.pick("road")
+    for place, stage in enumerate(STAGES):
+        assert (player.screen.cursor, len(player.screen.rows)) == (place, place + 1)
+        play_stage(player, stage["leads"])
+        assert "Well done!" in player.texts
+        player.until(lambda: on_map(player))
+    assert saved_stars(player.store) == dict.fromkeys(NAMES, 3)
+    assert set(player.store.writes) == {"road"}
+    assert player.store.files == before | {"road": player.store.files["road"]}
+    assert f"★{3 * len(STAGES)}" in player.texts
+
+
+def test_a_lost_stage_earns_nothing_and_is_dealt_again():
+    player = on_the_road()
+    lose_stage(player, STAGES[0])
+    assert "Not this time" in player.texts
+    assert player.store.writes == []
+    player.tap("ok")
+    player.to_lead()
+    assert player.screen.view.hand == STAGES[0]["hands"][0]
+
+
+def test_the_rivals_lead_on_the_screens_as_they_do_for_the_solver():
+    stage = next(stage for stage in STAGES if stage["dealer"] != len(stage["hands"]) - 1)
+    player = on_the_road(dict.fromkeys(NAMES[: STAGES.index(stage)], 1), peek=0)
+    for _ in range(2):
+        player.to_lead()
+        assert player.screen.view.events == Solver(stage).start().events
+        player.tap("back")
+        player.pick("road_retry")
+
+
+def test_a_hint_costs_a_star_even_after_starting_again_and_a_later_visit_wins_it():
+    player = on_the_road()
+    player.to_lead()
+    player.tap("back")
+    player.pick("hint")
+    player.choose(1)
+    assert short_cards(STAGES[0]["leads"]) in player.words
+    player.tap("ok")
+    player.pick("road_retry")
+    play_stage(player, STAGES[0]["leads"])
+    assert saved_stars(player.store) == {NAMES[0]: 2}
+    player.run("ok prev")
+    play_stage(player, STAGES[0]["leads"])
+    assert saved_stars(player.store) == {NAMES[0]: 3}
+
+
+def test_a_worse_try_takes_no_star_away():
+    player = on_the_road({NAMES[0]: 3})
+    player.tap("prev")
+    lose_stage(player, STAGES[0])
+    assert saved_stars(player.store) == {NAMES[0]: 3}
+
+
+def test_stars_are_saved_before_the_winning_run_is_shown():
+    player = on_the_road({NAMES[1]: 1})
+    for card in STAGES[2]["leads"]:
+        player.to_lead()
+        player.lead(card, settle=False)
+    assert saved_stars(player.store) == {NAMES[1]: 1, NAMES[2]: 3}
+
+
+def test_stars_follow_their_stages_and_those_of_a_stage_that_is_gone_are_kept():
+    player = on_the_road({NAMES[2]: 2, "gone": 1})
+    assert (player.screen.cursor, len(player.screen.rows)) == (3, 4)
+    assert "★2" in player.texts
+    play_stage(player, STAGES[3]["leads"])
+    assert saved_stars(player.store) == {NAMES[2]: 2, NAMES[3]: 3, "gone": 1}
+
+
+def test_the_files_layout():
+    assert pack_stars({"pope": 3, "ace": 1}) == b"\x01\x03ace\x03\x04pope"
+
+
+FAULTY = {
+    "checksum": (seal(b"\x01\x03ace")[:-1] + b"?", "damaged"),
+    "cut short": (seal(b"\x01\x09ace"), "damaged"),
+    "four stars": (seal(b"\x04\x03ace"), "damaged"),
+    "not text": (seal(b"\x01\x01\xff"), "damaged"),
+    "newer": (seal(b"", 200), "newer"),
+}
+
+
+@pytest.mark.parametrize(("data", "fault"), FAULTY.values(), ids=FAULTY)
+def test_a_faulty_file_is_told_of_and_kept(data, fault, tmp_path, capsys):
+    store = store_with()
+    store.files["road"] = data
+    player = Player(store, step_ms=400)
+    player.pick("road")
+    assert player.at(Pages)
+    assert player.word(fault)[:15] in player.words
+    play_stage(player, STAGES[0]["leads"])
+    assert store.files["road.kept"] == data
+    assert saved_stars(store) == {NAMES[0]: 3}
+
+    (tmp_path / "road").write_bytes(data)
+    assert main(["saves", str(tmp_path)]) != 0
+    complaint = capsys.readouterr().err
+    assert str(tmp_path / "road") in complaint
+    assert fault in complaint
+
+
+def test_the_road_goes_on_when_the_store_is_full():
+    player = on_the_road()
+    player.store.full = True
+    play_stage(player, STAGES[0]["leads"])
+    player.until(lambda: on_map(player))
+    assert player.saves.failing
+    assert (player.screen.cursor, "★3" in player.texts) == (1, True)
+
+
+@pytest.mark.parametrize("board", ["t-display", "pybadge"])
+def test_a_board_without_the_extras_has_no_road(board):
+    player = Player(store_with(), board)
+    assert player.word("road") not in player.labels

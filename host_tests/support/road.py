@@ -1,0 +1,39 @@
+"""Steps along Joan's road, for a Player."""
+
+from papessa.state.stage import aim_met
+from papessa.storage.envelope import seal
+from papessa.storage.road_files import pack_stars
+from papessa.ui.screens.bill import FaceUp
+from papessa.ui.screens.lists import Choice, Pages
+from papessa_dev.road_solver import Solver
+
+
+def with_stars(store, stars):
+    if stars:
+        store.files["road"] = seal(pack_stars(stars))
+    return store
+
+
+def on_map(player):
+    return type(player.screen) is Choice
+
+
+def play_stage(player, leads):
+    """From the map or any later screen, as far as the verdict."""
+    for card in leads:
+        player.to_lead()
+        player.lead(card)
+    player.until(lambda: player.at(FaceUp))
+    player.until(lambda: player.at(Pages))
+
+
+def lose_stage(player, stage):
+    """By always leading the first card, which the stage must punish."""
+    leads = []
+
+    def first(deal):
+        leads.append(deal.legal_leads()[0])
+        return leads[-1]
+
+    assert not aim_met(stage, Solver(stage).play(first))
+    play_stage(player, leads)
