@@ -140,12 +140,14 @@ class Handheld:
         if result is None:
             return
         kind, hurried = type(self.screen), self.screen.hurried
+        if self.lean:
+            # What the flow makes may last, and would split the free heap if it lay above garbage.
+            self._drop_scene()
+            self.collect()
         self.screen = self._flow.send(result)
         self._keys.set_guard(hurried and self.screen.guarded)
-        if self.lean or type(self.screen) is not kind:
-            # The scenes will have too little in common to repay holding both and comparing them.
-            self.display.forget()
-            self.look.begin()
+        if type(self.screen) is not kind:
+            self._drop_scene()  # the two would have too little in common to repay comparing them
         self.screen.stale = True
         self._keys.forget()
         self._refresh()
@@ -154,6 +156,11 @@ class Handheld:
         # A screen's time starts when it can be seen, however long saving and painting took.
         self._ticks = self._clock.ticks_ms()
         self._since_paint = _FRAME // 2  # the rest of a frame's time goes on painting the next
+
+    def _drop_scene(self) -> None:
+        self.display.forget()
+        self.look.begin()
+        self.look.end()
 
     def _refresh(self) -> None:
         """Bring the panel up to date. It is lit only once it holds a whole, current frame."""
