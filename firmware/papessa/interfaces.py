@@ -264,7 +264,7 @@ class Look(Protocol):
         """Fiches count in from what was carried over to the amounts."""
 
     def table(self, moment: Any, progress: int, hints: Hints, /) -> None:
-        """A ui.moment.Moment. Progress moves a card or fiches, or fills a cover's bar."""
+        """A looks.moment.Moment. Progress moves a card or fiches, or fills a cover's bar."""
 
     def hand(
         self,

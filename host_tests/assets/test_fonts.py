@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from papessa.ui.text import short_cards
+from papessa.looks.pieces import short_cards
 from papessa_tools.assets import colour_art, mono_art
 from papessa_tools.assets.characters import DRAWN
 from popejoan.cards import parse_card

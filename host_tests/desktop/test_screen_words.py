@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 import words_session
 
+from papessa.looks.pieces import short_cards
 from papessa.ui.screens.hand import Hand
-from papessa.ui.text import short_cards
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.boards import find_board
 from support.installing import papessa

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from papessa.looks.moment import Moment
 from papessa.looks.seats import GLAD, SORRY
 from papessa.ui.flows.narration import bill, bill_figures, runs_of
-from papessa.ui.moment import Moment
 from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.hand import Hand
 from papessa.ui.screens.lists import Menu, Pages

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from papessa.looks.pieces import short_cards
 from papessa.state.seating import ALONE, EASY, HARD, MEDIUM
 from papessa.ui.screens.lists import Menu
-from papessa.ui.text import short_cards
 from popejoan.bots import choose_lead
 from popejoan.cards import parse_card
 from popejoan.chance import Chance

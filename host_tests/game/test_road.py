@@ -2,10 +2,10 @@
 
 import pytest
 
+from papessa.looks.pieces import short_cards
 from papessa.storage.envelope import seal, unseal
 from papessa.storage.road_files import pack_stars, read_stars
 from papessa.ui.screens.lists import Pages
-from papessa.ui.text import short_cards
 from papessa_dev.road_solver import Solver
 from papessa_tools.assets.stages import read_stages
 from papessa_tools.cli import main

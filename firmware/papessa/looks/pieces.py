@@ -1,9 +1,16 @@
-"""What both looks say of cards and fiches: a suit's colour, and how things move."""
+"""What both looks say of cards and fiches: names, a suit's colour, and how things move."""
 
-from popejoan.cards import suit_of
+from popejoan.cards import rank_of, suit_of
 
 SUITS = 4
 RED_SUITS = (0, 1)  # diamonds and hearts
+_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_SIGNS = ("♦", "♥", "♣", "♠")
+
+
+def short_cards(cards: "list[int]") -> str:
+    """Cards as their indices show them in any language: "10♦ J♦"."""
+    return " ".join(["%s%s" % (_RANKS[rank_of(card)], _SIGNS[suit_of(card)]) for card in cards])
 
 
 def card_ink(card: int) -> str:

@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.interfaces import Cards, Hints
     from papessa.looks.frame import Frame
+    from papessa.looks.moment import Moment
     from papessa.looks.seats import Seat, Seats
-    from papessa.ui.moment import Moment
 
 _MOST_FLYING = 4  # fiches
 _STAGGER = 15  # the progress between one fiche's setting out and the next's

@@ -5,10 +5,10 @@ The table, a hand and the bill are mostly pictures, so are read from what they w
 """
 
 from papessa.graphics.scene import RECT, TEXT
-from papessa.ui.moment import Moment
+from papessa.looks.moment import Moment
+from papessa.looks.pieces import short_cards
 from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.hand import Hand
-from papessa.ui.text import short_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,8 +8,6 @@ import json
 import struct
 from binascii import crc32
 
-from popejoan.cards import rank_of, suit_of
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.interfaces import Opener
@@ -22,8 +20,6 @@ _ROW_SIZE = struct.calcsize(INDEX_ROW)
 _SMALL_INTEGER = 0x3FFFFFFF  # a board keeps any larger one on the heap
 _DEFAULT = 0  # English is listed first
 _MOST_CACHED = 10
-_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-_SUITS = ("♦", "♥", "♣", "♠")
 
 
 def key_hash(key: str) -> int:
@@ -93,8 +89,3 @@ class Text:
             else:
                 high = middle
         raise KeyError(key)
-
-
-def short_cards(cards: "list[int]") -> str:
-    """Cards as their indices show them in any language: "10♦ J♦"."""
-    return " ".join(["%s%s" % (_RANKS[rank_of(card)], _SUITS[suit_of(card)]) for card in cards])

@@ -2,8 +2,7 @@
 
 from papessa.graphics.scene import LEFT, RIGHT
 from papessa.looks.mono.metrics import SIGN
-from papessa.looks.pieces import counted_in
-from papessa.ui.text import short_cards
+from papessa.looks.pieces import counted_in, short_cards
 from popejoan.tray import COMPARTMENTS
 
 TYPE_CHECKING = False

@@ -3,6 +3,7 @@
 import struct
 from binascii import crc32
 
+from papessa.looks.pieces import short_cards
 from papessa.state.game import PRACTICE, Game
 from papessa.state.seating import ALONE
 from papessa.ui.flows import pause
@@ -12,7 +13,6 @@ from papessa.ui.flows.sitting import Quit
 from papessa.ui.screens.lists import Menu
 from papessa.ui.screens.par import Par, dealt_again
 from papessa.ui.screens.screen import BACK
-from papessa.ui.text import short_cards
 from popejoan.advice import advise
 from popejoan.match import Match
 

@@ -1,5 +1,6 @@
 """Joan's road: a map of fixed deals, each played on the real screens for up to three stars."""
 
+from papessa.looks.pieces import short_cards
 from papessa.looks.road_map import draw_road
 from papessa.state.game import PRACTICE, Game
 from papessa.state.seating import ALONE, ANIMALS, EASY, Player, Seating
@@ -11,7 +12,6 @@ from papessa.ui.flows.context import Entry
 from papessa.ui.flows.sitting import Quit, Rewind
 from papessa.ui.screens.lists import Choice, Pages
 from papessa.ui.screens.screen import BACK
-from papessa.ui.text import short_cards
 from popejoan.match import Match
 
 TYPE_CHECKING = False

@@ -1,8 +1,8 @@
 """What the whole table watches, whatever the cards are: the dressing, prizes and going out."""
 
+from papessa.looks.moment import Moment
 from papessa.looks.seats import GLAD, SORRY, Seat
 from papessa.state.seating import TRAY_ONLY
-from papessa.ui.moment import Moment
 from papessa.ui.sound import DRESSING_TUNE, POPE_TUNE, PRIZE_TUNE, WINNER_TUNE
 from popejoan.cards import suit_of
 from popejoan.rules import DEALER_DRESSES

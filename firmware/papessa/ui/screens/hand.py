@@ -1,8 +1,8 @@
 """The only screen that shows a hand: to lead from, or just to look at."""
 
+from papessa.looks.pieces import short_cards
 from papessa.looks.seats import Seat
 from papessa.ui.screens.screen import BACK, DONE, LEFT_OPEN, STEPS, Screen
-from papessa.ui.text import short_cards
 from popejoan.cards import KING, card_of, rank_of, suit_of
 from popejoan.tray import WON_BY_ONE_CARD, paying_card
 from popejoan.view import HELD, LEADABLE
