@@ -7,6 +7,7 @@ from pathlib import Path
 
 from papessa.state.seating import TRAY_ONLY, WAYS
 from papessa.storage.file_store import FileStore
+from papessa.storage.par_file import PAR_FILE, read_par
 from papessa.storage.road_files import ROAD_FILE, read_stars
 from papessa.storage.saves import Saves
 from papessa_tools.deal_records.values import harmless
@@ -81,7 +82,8 @@ def run(arguments: argparse.Namespace) -> None:
         raise UserError(f"{folder} {trouble}. Name a folder of saves, or play a game to make one.")
     store = _Folder(folder)
     saves = Saves(store)  # loading never writes, not even to bring an old format up to date
-    saves.load(ROAD_FILE, read_stars)  # the handheld leaves it until the road is opened
+    saves.load(ROAD_FILE, read_stars)  # the handheld leaves these two until they are wanted
+    saves.load(PAR_FILE, read_par)
     contents = _contents(saves)
     print(json.dumps(asdict(contents)) if arguments.json else _describe(folder, contents))
     if saves.unreadable:

@@ -1,11 +1,11 @@
 """Ways to get better: a hint with its reason, and after a deal alone, par and a retry."""
 
-import struct
 from binascii import crc32
 
 from papessa.looks.pieces import short_cards
 from papessa.state.game import PRACTICE, Game
 from papessa.state.seating import ALONE
+from papessa.storage.par_file import PAR_FILE, pack_par, read_par
 from papessa.ui.flows import pause
 from papessa.ui.flows.cards import CardSitting
 from papessa.ui.flows.narration import signed
@@ -23,9 +23,6 @@ if TYPE_CHECKING:
     from papessa.ui.text import Text
     from popejoan.view import View
 
-PAR_FILE = "par"
-# A checksum of the last deal counted, the deals so far, and the fiches won beyond par in them.
-_PAR_LAYOUT = ">IIi"
 # The reasons of popejoan.advice, in the order of their words.
 _REASONS = (
     "prize keeps likelier longer stranded splits shorter waits returns spares hunch tie only"
@@ -77,11 +74,11 @@ def review(sitting: "Sitting") -> "Flow[None]":
 def _count(sitting: "Sitting", beyond_par: int) -> "tuple[int, int]":
     """Add this deal to the running total, unless Continue has brought it back."""
     saves, this_deal = sitting.context.saves, crc32(sitting.game.match.save())
-    saved = saves.load(PAR_FILE, lambda reader, _: reader.numbers(_PAR_LAYOUT))
+    saved = saves.load(PAR_FILE, read_par)
     last_deal, deals, total = saved or (0, 0, 0)
     if last_deal != this_deal:
         deals, total = deals + 1, total + beyond_par
-        saves.write(PAR_FILE, struct.pack(_PAR_LAYOUT, this_deal, deals, total))
+        saves.write(PAR_FILE, pack_par(this_deal, deals, total))
     return deals, total
 
 

@@ -1,6 +1,8 @@
 """Judges files that a player brings in, with the code that will have to load them."""
 
 from papessa.storage.envelope import NewerFormatError, unseal
+from papessa.storage.par_file import PAR_FILE, read_par
+from papessa.storage.road_files import ROAD_FILE, read_stars
 from papessa.storage.saves import Saves
 
 
@@ -40,11 +42,13 @@ def check_import(files: "dict[str, bytes]", own: Saves) -> "list[str]":
     saves = Saves(store)
     for way in list(saves.matches):
         saves.load_game(way)
+    saves.load(ROAD_FILE, read_stars)
+    saves.load(PAR_FILE, read_par)
     if not store.opened:
         raise RefusedError("no_saves", "")
     for name, fault in saves.unreadable.items():
         raise RefusedError(fault, name)
-    for name, data in files.items():  # some are loaded only when they are wanted
+    for name, data in files.items():  # such as a file of a later release
         try:
             unseal(data)
         except ValueError as error:
