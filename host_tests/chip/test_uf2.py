@@ -18,8 +18,6 @@ from papessa_tools.boards import find_board
 pytestmark = pytest.mark.usefixtures("pico_ready")
 
 ROOT = Path(__file__).parents[2]
-# The modules' own names and functions put the bench's caps out of reach. These stop a leak.
-HEAPS = {OLED: 64 * 1024, COLOUR: 76 * 1024}
 OTHERS = [board.name for board in rp2040_boards() if board.name != OLED]
 
 
@@ -65,20 +63,20 @@ def test_every_other_board_makes_a_first_lead_as_the_desktop_does(board):
         assert saves_on(pico) == twin.expected_saves != saves
 
 
-@pytest.mark.parametrize("board", HEAPS)
+@pytest.mark.parametrize("board", frozen.CAPS)
 @pytest.mark.parametrize(
     "deals", [pytest.param(1, marks=pytest.mark.chip), pytest.param(8, marks=pytest.mark.soak)]
 )
 def test_eight_seat_matches_fit_the_heap(board, deals):
     for saves in frozen.eight_seat_matches(deals):
         # `python -m papessa_tools.bench uf2-heap` says what it needs.
-        assert frozen.complaint_in(HEAPS[board], board, saves) == ""
+        assert frozen.complaint_in(frozen.CAPS[board], board, saves) == ""
 
 
 @pytest.mark.chip
 def test_half_the_heap_is_seen_to_fail():
     saves = frozen.eight_seat_matches(1)[0]
-    assert "out of memory" in frozen.complaint_in(HEAPS[OLED] // 2, OLED, saves)
+    assert "out of memory" in frozen.complaint_in(frozen.CAPS[OLED] // 2, OLED, saves)
 
 
 @pytest.mark.soak

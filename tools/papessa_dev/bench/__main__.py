@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from papessa_dev.bench import browser, chores, frozen, memory, speed
-from papessa_dev.bench.heap import ScriptError
+from papessa_dev.bench.heap import CAPS, ScriptError
 from papessa_dev.bench.planting import COLOUR, OLED
 from papessa_dev.rig import RigUnavailable
 from papessa_dev.rig.interpreter import micropython_command
@@ -45,6 +45,11 @@ def _speed(pool: Executor, from_uf2: bool = False) -> Callable[[], str]:
     return markdown
 
 
+def _heap(pool: Executor) -> Callable[[], str]:
+    jobs = [pool.submit(memory.smallest_heap, subject) for subject in CAPS]
+    return lambda: memory.smallest_heaps(*(job.result() for job in jobs))
+
+
 def _chip_heap(pool: Executor) -> Callable[[], str]:
     jobs = [pool.submit(memory.chip_heap, board) for board in _BOARDS]
     return lambda: memory.chip_heaps(*(job.result() for job in jobs))
@@ -69,7 +74,7 @@ _SECTIONS: dict[str, _Section] = {
     "uf2-heap": _uf2_heap,
     "speed": _speed,
     "uf2-speed": partial(_speed, from_uf2=True),
-    "heap": _one_job(memory.smallest_heaps),
+    "heap": _heap,
     "browser": _one_job(browser.figures),
     "replay": _one_job(chores.replaying),
     "chip-heap": _chip_heap,

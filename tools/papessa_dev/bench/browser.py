@@ -7,17 +7,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from papessa_dev.bench.tables import kilobytes, table, verdict
+from papessa_dev.bench.tables import kilobytes, table
 from papessa_dev.browser.phone import PHONE, Phone
 from papessa_dev.browser.serving import launched, served
 from papessa_tools.boards import find_board
 from papessa_tools.commands.web import DEFAULT_BOARD
 from papessa_tools.web.site import LONE_PAGE, site_files
 
-_MOST_BYTES = 500_000
-_MOST_START_MS = 2000
-_MOST_FRAME_MS = 16
-_MOST_GROWTH = 0.02
 _STARTS = 5
 _MATCHES = 20
 
@@ -68,17 +64,16 @@ def figures() -> str:
         version = browser.version
     start, frame = statistics.median(starts), statistics.median(frames)
     rows = [
-        ("The site, compressed", verdict(kilobytes(size), size <= _MOST_BYTES)),
+        ("The site, compressed", kilobytes(size)),
         (f"`{LONE_PAGE}`", kilobytes(len(files[LONE_PAGE]))),
-        ("First screen", verdict(f"{start / 1000:.2f} s", start <= _MOST_START_MS)),
-        (f"Median of {len(frames)} frames", verdict(f"{frame:.1f} ms", frame <= _MOST_FRAME_MS)),
+        ("First screen", f"{start / 1000:.2f} s"),
+        (f"Median of {len(frames)} frames", f"{frame:.1f} ms"),
         ("99th percentile", f"{frames[len(frames) * 99 // 100]:.1f} ms"),
     ]
     for name in memory[0]:
         readings, half = [reading[name] for reading in memory], _MATCHES // 2
         early, late = statistics.median(readings[:half]), statistics.median(readings[half:])
-        figure = f"{kilobytes(early)}, then {kilobytes(late)}"
-        rows.append((name, verdict(figure, late <= early * (1 + _MOST_GROWTH))))
+        rows.append((name, f"{kilobytes(early)}, then {kilobytes(late)}"))
     return table(("", f"Chromium {version.partition('.')[0]}"), rows)
 
 

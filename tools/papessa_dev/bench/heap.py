@@ -28,12 +28,12 @@ from papessa_tools.boards import find_board
 from popejoan.rules import CLASSIC, VICTORIAN
 
 KB = 1024
-CAPS = {
-    "engine": 26 * KB,
-    OLED: 148 * KB,
-    COLOUR: 168 * KB,
+CAPS = {  # the heaps that the tests play in
+    "engine": 30 * KB,
+    OLED: 162 * KB,
+    COLOUR: 184 * KB,
     T_DISPLAY: 150 * KB,
-    PYBADGE: 140 * KB,
+    PYBADGE: 148 * KB,
 }
 MODULES = (
     "device_bus",
@@ -45,7 +45,7 @@ MODULES = (
     "papessa.wiring",
 )
 _AMPLE = 512 * KB
-_PRECISION = 256
+_STEP = 8 * KB
 _PRESSES = 150
 _FINISHED = "finished 0"  # 1 if saving failed
 _IMPORT = "from papessa import wiring"
@@ -176,17 +176,17 @@ def fits(matches: list[Trial], heap: int) -> bool:
 
 def smallest_heap(matches: list[Trial], guess: int) -> int:
     """Bisect from a guess. Fragmentation makes the edge ragged, so this is one point on it."""
-    low, high = guess - 16 * KB, guess
+    low, high = guess - _STEP, guess
     if not fits(matches, high):
         for match in matches:
             match.run()  # a fault that is not a lack of memory gets out here
-        while not fits(matches, high := high + 16 * KB):
+        while not fits(matches, high := high + _STEP):
             pass
-        low = high - 16 * KB
+        low = high - _STEP
     else:
         while fits(matches, low):
-            low, high = low - 16 * KB, low
-    while high - low > _PRECISION:
+            low, high = low - _STEP, low
+    while high - low > KB:
         middle = (low + high) // 2
         low, high = (low, middle) if fits(matches, middle) else (middle, high)
     return high

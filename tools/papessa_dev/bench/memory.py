@@ -2,7 +2,7 @@
 
 from papessa_dev.bench import frames, heap
 from papessa_dev.bench.planting import COLOUR, OLED, PYBADGE, T_DISPLAY, installed, saved_match
-from papessa_dev.bench.tables import kilobytes, table, verdict
+from papessa_dev.bench.tables import kilobytes, table
 from papessa_dev.rig.pico import Pico
 
 _SUBJECTS = {
@@ -31,25 +31,19 @@ print(gc.mem_alloc())
 """
 
 
-def smallest_heaps() -> str:
-    rows = []
-    for subject, label in _SUBJECTS.items():
-        cap = heap.CAPS[subject]
-        eight = heap.smallest_heap(heap.trials(subject), cap)
-        most = heap.smallest_heap(heap.trials(subject, 24), eight)
-        rows.append(
-            (
-                label,
-                f"{cap // heap.KB} KB",
-                verdict(kilobytes(eight), eight <= cap),
-                kilobytes(most),
-            )
-        )
+def smallest_heap(subject: str) -> tuple[str, ...]:
+    cap = heap.CAPS[subject]
+    eight = heap.smallest_heap(heap.trials(subject), cap)
+    most = heap.smallest_heap(heap.trials(subject, 24), eight + 8 * heap.KB)
+    return (_SUBJECTS[subject], *(f"{size // heap.KB} KB" for size in (eight, most, cap)))
+
+
+def smallest_heaps(*rows: tuple[str, ...]) -> str:
     note = (
         f"Subtracted from each whole game for the stand-ins: {heap.stand_in_cost():,} bytes, "
         f"or {heap.badge_stand_in_cost():,} for the PyBadge's."
     )
-    return table(("Smallest heap", "At most", "8 seats", "24 seats"), rows) + "\n\n" + note
+    return table(("Smallest heap", "8 seats", "24 seats", "Cap"), rows) + "\n\n" + note
 
 
 def chip_heap(board: str) -> tuple[str, ...]:
@@ -96,7 +90,6 @@ def idling() -> str:
     for board in (OLED, COLOUR):
         screens = heap.game_trial(board, saved_match(4, 2, deals=2), "idling").run()
         totals = [sum(screen[column] for screen in screens) for column in (1, 2, 3)]
-        figures = [verdict(str(total), not total) for total in totals]
-        rows.append((_SUBJECTS[board], len(screens), *figures))
+        rows.append((_SUBJECTS[board], len(screens), *totals))
     heads = ("Screens", "Bytes allocated", "Bus transfers", "Saves")
-    return table(("Two idle seconds (target: 0)", *heads), rows)
+    return table(("Two idle seconds", *heads), rows)

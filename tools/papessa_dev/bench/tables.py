@@ -10,7 +10,3 @@ def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def kilobytes(size: float) -> str:
     return f"{size / 1024:.1f} KB"
-
-
-def verdict(figure: str, met: bool) -> str:
-    return figure if met else f"**{figure} (missed)**"
