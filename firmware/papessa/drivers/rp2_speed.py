@@ -27,7 +27,7 @@ _BUSY = const(0x10)
 # By the address of its data register, the request with which a bus asks DMA for a byte:
 # SPI 0 and 1 of an RP2040, then of an RP2350.
 _REQUESTS = {0x4003C008: 16, 0x40040008: 18, 0x40080008: 24, 0x40088008: 26}
-_LARGE_BLOCK = const(128)  # words
+_LARGE_BLOCK = const(512)  # words
 _MOST_GAPS = const(400)
 
 

@@ -28,7 +28,8 @@ _TINT_BYTES = 8  # four inks
 _PALETTE_BYTES = 32  # sixteen inks, the most that a picture has
 _SPACE = ord(" ")
 _UNKNOWN = ord("?")
-# In UTF-8, the least first byte of a character that takes three bytes, and four.
+# In UTF-8, the least first byte of a character that takes two bytes, three and four.
+_FIRST_OF_TWO = 0xC0
 _FIRST_OF_THREE = 0xE0
 _FIRST_OF_FOUR = 0xF0
 
@@ -86,7 +87,9 @@ class Font:
         """Works on bytes: MicroPython interns each character taken from a string, slowly."""
         codes = bytearray()
         done = 0
-        for first in [byte for byte in utf8 if byte >= 0xC0]:  # of a character beyond ASCII
+        for first in utf8:
+            if first < _FIRST_OF_TWO:
+                continue
             start = utf8.find(bytes((first,)), done)
             size = 2 if first < _FIRST_OF_THREE else 3 if first < _FIRST_OF_FOUR else 4
             found = self._code_book.find(utf8[start : start + size])
@@ -142,9 +145,9 @@ class Art:
         (index_size,) = struct.unpack("<H", sections.take(2))
         index = json.loads(str(sections.take(index_size), "utf-8"))
         code_book = bytes(sections.take(index["code_book"]))  # a memoryview cannot be searched
-        self.fonts = [
-            Font(number, entry, code_book, sections) for number, entry in enumerate(index["fonts"])
-        ]
+        self.fonts: list[Font] = []
+        for number, entry in enumerate(index["fonts"]):
+            self.fonts.append(Font(number, entry, code_book, sections))
         self._data_start = sections.position
         self.resident = sections.take(0 if lean else index["resident"])
         self.band = memoryview(bytearray(index["band"]))

@@ -52,7 +52,9 @@ class Painter:
         width = right - left
         step = self.canvas.capacity // width // self._page * self._page
         # Dealing the items to their strips once is quicker than searching them for each.
-        strips: list[list[Item]] = [[] for _ in range(top, bottom, step)]
+        strips: list[list[Item]] = []
+        for _ in range(top, bottom, step):
+            strips.append([])
         for item in items:
             y = item.y
             if y < bottom and y + item.height > top and left - item.width < item.x < right:

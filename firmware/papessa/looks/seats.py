@@ -145,7 +145,9 @@ class Seats:
         while True:
             shown = _that_matter(seats, playing, places)
             more = "+%d" % (len(seats) - places) if places < len(seats) else ""
-            spare = room - sum([widths[index] for index in shown]) - font.measure(more)
+            spare = room - font.measure(more)
+            for index in shown:
+                spare -= widths[index]
             if spare >= 0:
                 break
             places -= 1
