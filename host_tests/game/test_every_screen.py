@@ -43,9 +43,9 @@ def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monke
 
     tour(board, language, judge)
     assert found == set()
-    # These are the name in the menu of languages, a stop that no screen waits on, and a hint
-    # for boards with two buttons.
-    unused = set(packed(language)) - used - {"name", "stop_out", "hold_for_back"}
+    # These are the name in the menu of languages, a stop that no screen waits on, a hint for
+    # boards with two buttons, and a warning that the battery's own tests judge.
+    unused = set(packed(language)) - used - {"name", "stop_out", "hold_for_back", "battery_low"}
     assert unused == set() or not find_board(board).has_extras
 
 

@@ -160,6 +160,15 @@ def test_the_warning_waits_for_somebody_outlasts_drumming_and_comes_once(tmp_pat
     assert not rig.warning
 
 
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_the_warning_is_whole_on_the_smallest_panel(language, tmp_path):
+    rig = Rig(tmp_path)
+    text = rig.handheld.context.text
+    text.use(language)
+    rig.charge(10)
+    assert text("battery_low") in texts(rig.handheld.look)
+
+
 def test_the_warning_leaves_a_cover_as_it_was(tmp_path):
     rig = Rig(tmp_path)
     rig.to_hand()

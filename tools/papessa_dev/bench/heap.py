@@ -30,8 +30,8 @@ from popejoan.rules import CLASSIC, VICTORIAN
 KB = 1024
 CAPS = {  # the heaps that the tests play in
     "engine": 30 * KB,
-    OLED: 162 * KB,
-    COLOUR: 184 * KB,
+    OLED: 158 * KB,
+    COLOUR: 180 * KB,
     T_DISPLAY: 150 * KB,
     PYBADGE: 148 * KB,
 }

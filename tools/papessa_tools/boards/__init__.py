@@ -53,7 +53,10 @@ def board_list() -> str:
 def required_board(name_or_path: str | None) -> Board:
     """The board of a command that cannot guess one. Its warnings are printed."""
     if not name_or_path:
-        raise UserError(f"Say which board with --board NAME, or --board FILE.py:\n{board_list()}")
+        raise UserError(
+            "Say which board with --board NAME, or --board FILE.py (for make, BOARD=NAME):\n"
+            + board_list()
+        )
     board = find_board(name_or_path)
     for warning in board.warnings:
         print(f"papessa: warning: {warning}", file=sys.stderr)

@@ -25,6 +25,12 @@ def with_languages(board: Board, arguments: argparse.Namespace) -> Board:
     """The board with the owner's translations, once they are checked and any gaps are told."""
     if "" in arguments.language:
         raise UserError("--language is empty. Name a translation's file, such as fr.txt.")
+    for language in offered_languages():
+        if language.code in arguments.language and not os.path.exists(language.code):
+            raise UserError(
+                f'The language "{language.code}" is built in, so leave out --language, and choose '
+                "it at the first start or in Settings."
+            )
     added = tuple(load_language(Path(os.path.expanduser(name))) for name in arguments.language)
     for language in offered_languages(added):
         for note in language.notes:

@@ -135,6 +135,7 @@ class _Console:
         self._fingers = Fingers(self._device, clock)
         self._keyboard = Keyboard(self._fingers, clock)
         self._size = (0, 0)
+        self._typing = False
         self._mosaic: Mosaic | None = None
         self._corner = (0, 0)
         self._bands: dict[int, bytes] = {}
@@ -161,7 +162,9 @@ class _Console:
     def _draw(self) -> None:
         terminal, panel = self._terminal, self._device.panel
         size = (terminal.width, terminal.height)
-        output = self._lay_out(size) if size != self._size else ""
+        stale = size != self._size or self._typing != self._fingers.can_type
+        self._typing = self._fingers.can_type
+        output = self._lay_out(size) if stale else ""
         if self._mosaic and self._changes != panel.changes:
             self._changes = panel.changes
             left, top = self._corner
@@ -211,10 +214,12 @@ class _Console:
         ok = board.labels.get("ok", "✓")
         back = board.labels.get("back", "✕" if "back" in board.keys else "back")
         arrows = "← ↑ ↓ →" if "prev" in board.keys else "↓ →"
-        keys = ((arrows, "move"), ("Enter", ok), ("Esc", back), ("q", "quit"))
+        quit_key = "Ctrl-C" if self._typing else "q"
+        keys = ((arrows, "move"), ("Enter", ok), ("Esc", back), (quit_key, "quit"))
+        hold = f"To {terminal.bold(f'HOLD {ok}')}, tap {terminal.reverse(' Space ')} once"
         return [
             "   ".join(f"{terminal.reverse(f' {key} ')} {does}" for key, does in keys),
-            f"To {terminal.bold(f'HOLD {ok}')}, tap {terminal.reverse(' Space ')} once",
+            "Type the name, then Enter" if self._typing else hold,
         ]
 
 

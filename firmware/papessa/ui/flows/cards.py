@@ -131,8 +131,10 @@ class CardSitting(Sitting):
             title, line, cards = text("next_lead"), stop_line(text, run), cards_of(run)
             if covered:
                 title, note = text("pass_lead"), recap(text, deal, seat)
-        elif not covered:
+        elif not (covered and self.shared):
             title, line = text("first_lead"), text("in_tray", sum(deal.tray), "")
+        if covered and not self.shared:
+            title = text("your_hand")  # there is nobody to pass it to
         moment = shows.moment_at(self, None, seat, title)
         moment.covered, moment.line, moment.note, moment.cards = covered, line, note, tuple(cards)
         if covered:

@@ -97,10 +97,10 @@ class Context:
     def page(self, title: str, body: str, hints: str = "keys_read") -> Pages:
         return Pages(lambda _: (title, body, ""), 1, hints)
 
-    def confirm(self, question: str) -> "Flow[bool]":
+    def confirm(self, question: str, detail: str = "") -> "Flow[bool]":
         """Ask before something that cannot be undone. The cursor starts on no."""
         title, no, yes = self.text.items(question)
-        return (yield Menu(title, (no, yes))) == 1
+        return (yield Menu(title, (no, yes), 0, [detail, detail])) == 1
 
     def save_settings(self) -> "Flow[bool]":
         self.saves.save_settings()

@@ -15,6 +15,7 @@ from papessa.ui.screens.screen import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from papessa.state.game import Game
     from papessa.state.seating import Seating
     from papessa.ui.flows.context import Context, Flow
     from papessa.ui.flows.sitting import Sitting
@@ -31,6 +32,10 @@ def _whose(names: "list[str]") -> str:
     return ", ".join(names[:shown]) + others
 
 
+def _described(context: "Context", game: "Game") -> str:
+    return context.text.items("saved_ways", game.match.number, game.match.deals)[game.way]
+
+
 def _saved_matches(context: "Context") -> "tuple[list[int], Menu]":
     """The ways of playing that have one, the latest first, and a menu of them."""
     saves, text = context.saves, context.text
@@ -38,10 +43,10 @@ def _saved_matches(context: "Context") -> "tuple[list[int], Menu]":
     for way in sorted(saves.matches, key=lambda way: (way != saves.settings.last_played, way)):
         game = saves.load_game(way)
         if game:
-            number, deals = game.match.number, game.match.deals
             ways.append(way)
-            rows.append((_whose(game.seating.names()), "%d/%d" % (number, deals)))
-            helps.append(text.items("saved_ways", number, deals)[way])
+            progress = "%d/%d" % (game.match.number, game.match.deals)
+            rows.append((_whose(game.seating.names()), progress))
+            helps.append(_described(context, game))
     return ways, Menu(text("continue"), rows, 0, helps)
 
 
@@ -62,11 +67,16 @@ def _set_up_and_start(context: "Context", way: int) -> "Flow[bool]":
 def _start(context: "Context", way: int) -> "Flow[bool]":
     saves = context.saves
     seating = saves.settings.seating_for(way)
-    if not seating or way in saves.matches and not (yield from context.confirm("overwrite")):
+    if not (seating and (yield from _may_replace(context, way))):
         return False
     _deal_afresh(context, seating, way)
     yield from _play(context)
     return True
+
+
+def _may_replace(context: "Context", way: int) -> "Flow[bool]":
+    saved = context.saves.load_game(way) if way in context.saves.matches else None
+    return not saved or (yield from context.confirm("overwrite", _described(context, saved)))
 
 
 def _deal_afresh(context: "Context", seating: "Seating", way: int) -> None:
