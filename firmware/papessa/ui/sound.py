@@ -36,26 +36,33 @@ def card_tune(position: int) -> "Tune":
 
 
 class Sound:
+    """A tune may outlast its screen's motion, so going on to the next note does not allocate."""
+
     def __init__(self, speaker: "Speaker | None") -> None:
         self._speaker = speaker
-        self._rest_of_tune = SILENCE
+        self._tune = SILENCE
+        self._played = 0  # notes
         self._left = 0  # milliseconds of this note
 
     def play(self, tune: "Tune") -> None:
         """Start a tune in place of any other."""
-        if not self._speaker:
-            return
-        if tune:
-            note, self._left = tune[0]
-            self._rest_of_tune = tune[1:]
-            octave, semitone = divmod(note, _OCTAVE)
-            self._speaker.tone(_MIDDLE_OCTAVE[semitone] * 2**octave)
-        elif self._left:
-            self._left = 0
-            self._speaker.tone(0)
+        self._tune = tune
+        self._played = 0
+        self._next_note()
 
     def tick(self, elapsed: int) -> None:
         if self._left > elapsed:
             self._left -= elapsed
         elif self._left:
-            self.play(self._rest_of_tune)
+            self._next_note()
+
+    def _next_note(self) -> None:
+        if not self._speaker:
+            return
+        if self._played < len(self._tune):
+            note, self._left = self._tune[self._played]
+            self._played += 1
+            self._speaker.tone(_MIDDLE_OCTAVE[note % _OCTAVE] * 2 ** (note // _OCTAVE))
+        elif self._left:
+            self._left = 0
+            self._speaker.tone(0)
