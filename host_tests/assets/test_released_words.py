@@ -49,7 +49,7 @@ def _every_value(key, item):
 
 def _unruly(key, item):
     tab = "" if re.fullmatch(r"bill_.*|tray_names|owes", key) or "\t" in item else "\\t-"
-    return f"{item}{tab}\\n\\n{'Œ' * 25}" if item else ""
+    return f"{item}{tab}\\n\\nŒ{'W' * 24}" if item else ""
 
 
 @pytest.mark.parametrize(

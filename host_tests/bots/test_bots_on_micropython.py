@@ -8,7 +8,7 @@ import bot_play
 import mpy_cross
 import pytest
 
-from papessa_dev.bench.heap import CAPS
+from papessa_dev.bench.heap import CAPS, engine_trial
 
 pytestmark = pytest.mark.interpreter
 
@@ -50,12 +50,11 @@ def test_every_level_leads_and_scores_the_same(micropython):
 
 
 def test_eight_hard_bots_play_and_save_whole_matches_within_the_cap(micropython, tmp_path):
-    sources = {f"popejoan/{path.name}": path for path in (ENGINE / "popejoan").glob("*.py")}
-    sources["matches.py"] = tmp_path / "source.py"
-    sources["matches.py"].write_text(MATCHES)
     (tmp_path / "popejoan").mkdir()
-    for name, source in sources.items():
-        target = (tmp_path / name).with_suffix(".mpy")
-        assert mpy_cross.run("-O3", "-s", name, "-o", str(target), str(source)).wait() == 0
+    for name, data in engine_trial(8).files.items():  # as it is installed
+        (tmp_path / name).write_bytes(data)
+    source = tmp_path / "source.py"
+    source.write_text(MATCHES)
+    assert mpy_cross.run("-O3", "-o", str(tmp_path / "matches.mpy"), str(source)).wait() == 0
     command = [*micropython(CAPS["engine"]), "-c", "import matches"]
     assert printed(command, tmp_path) == ["128 deals"]

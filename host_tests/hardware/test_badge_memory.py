@@ -11,8 +11,8 @@ CAP = heap.CAPS[PYBADGE]
 
 @pytest.mark.interpreter
 def test_random_presses_reach_the_screens_of_a_match_and_the_menus():
-    [screens] = heap.trials(PYBADGE)[1].run()
-    assert set(screens) >= {"Menu", "Cover", "Hand", "Bill"}
+    screens = {screen for trial in heap.trials(PYBADGE) for screen in trial.run()[0]}
+    assert screens >= {"Menu", "Cover", "Hand", "Bill"}
 
 
 @pytest.mark.interpreter

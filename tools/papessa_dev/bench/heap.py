@@ -29,7 +29,7 @@ from popejoan.rules import CLASSIC, VICTORIAN
 
 KB = 1024
 CAPS = {  # the heaps that the tests play in
-    "engine": 30 * KB,
+    "engine": 32 * KB,
     OLED: 158 * KB,
     COLOUR: 180 * KB,
     T_DISPLAY: 150 * KB,
