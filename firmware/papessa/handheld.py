@@ -143,7 +143,8 @@ class Handheld:
         if self.lean:
             # What the flow makes may last, and would split the free heap if it lay above garbage.
             self._drop_scene()
-            self.collect()
+            if hasattr(gc, "mem_free"):  # CPython has no fixed heap, and is slow to collect
+                self.collect()
         self.screen = self._flow.send(result)
         self._keys.set_guard(hurried and self.screen.guarded)
         if type(self.screen) is not kind:
