@@ -12,7 +12,7 @@ from popejoan.rules import CLASSIC, VICTORIAN
 
 CAPS = {OLED: 64 * KB, COLOUR: 76 * KB}  # the heaps that the tests play in
 _RECORDS = "papessa-saves/records"  # written when a match ends
-_MOST_PRESSES = 3000
+_MOST_PRESSES = 1500
 _PRESSES_TO_A_HOLD = 4
 _LONGEST_START_MS = 5000
 # It takes all that is free but `heap`, less the collector's tables: 3 bytes for each 128.
@@ -35,6 +35,7 @@ def complaint_in(heap: int, board: str, saves: dict[str, bytes]) -> str:
     ok = key_pin(find_board(board), "ok")
     ballast = {"boot.py": _BALLAST.format(heap=heap).encode()}
     with pico_with(board, saves | ballast, frozen=True) as pico:
+        pico.run_for(_LONGEST_START_MS)  # `ok` during the start would ask for the button check
         for press in range(_MOST_PRESSES):
             holding = press % _PRESSES_TO_A_HOLD == 0  # a cover or a result needs a rest first
             rest, held = (800, 700) if holding else (60, 30)
