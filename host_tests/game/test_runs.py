@@ -1,0 +1,157 @@
+"""A run as the table sees it, card by card."""
+
+import re
+
+import pytest
+
+from papessa.looks.moment import Moment
+from papessa.looks.seats import GLAD, SORRY
+from papessa.ui.flows.narration import runs_of
+from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.screen import Cover, Show
+from popejoan.cards import parse_card
+from support.known_deal import HANDS, cards, fixed_deal, screens_during
+from support.player import playing
+
+
+def test_a_run_of_the_leaders_own_cards_stays_private_and_is_shown_later():
+    player = fixed_deal()
+    seen = screens_during(player, lambda: player.lead(parse_card("2C")))
+    assert {type(screen) for screen in seen} == {Hand}
+    assert {"4♣ is in the heel", "Someone may have 6♦"} <= set(player.texts)
+    seen = screens_during(player, lambda: player.lead(parse_card("5D")))
+    public = [words for screen, words in seen.items() if not isinstance(screen, Hand)]
+    assert "Show it!" in public[0]
+    assert "Played in private" in public[1] and "4♣ is in the heel" in public[2]
+    assert "Five of Diamonds" in public[3]
+
+
+def test_a_run_names_each_card_and_its_player_then_why_it_stopped():
+    player = fixed_deal()
+    seen = screens_during(player, lambda: player.lead(parse_card("5D")))
+    _, *shows = [words for screen, words in seen.items() if type(screen) is Show]
+    for words, name, card in zip(shows, ("P0", "P1", "P3"), ("Five", "Six", "Seven"), strict=True):
+        assert name in words and f"{card} of Diamonds" in words
+    assert player.at(Cover)
+    assert {"There is no 8♦", "P3", "You played 7♦", "To lead, pass it to"} <= set(player.texts)
+
+
+def moments_during(player, action):
+    drawings = [getattr(screen, "drawing", None) for screen in screens_during(player, action)]
+    return [drawing for drawing in drawings if isinstance(drawing, Moment)]
+
+
+def test_the_counts_and_the_tray_are_as_they_stood_at_each_card():
+    player = fixed_deal()
+    moments = moments_during(player, lambda: player.lead(parse_card("5D")))
+    assert [[seat.cards for seat in moment.seats] for moment in moments] == [
+        [8, 8, 8, 8, 8],  # the leader shows the table
+        [7, 8, 8, 8, 8],
+        [7, 7, 8, 8, 8],
+        [7, 7, 8, 7, 8],
+        [7, 7, 8, 7, 8],  # the cover
+    ]
+    player = fixed_deal()
+    moments = moments_during(player, lambda: player.lead(parse_card("QD")))
+    assert [(moment.title, sum(moment.tray), sum(moment.left)) for moment in moments[1:-1]] == [
+        ("Queen of Diamonds", 75, 75),
+        ("Wins the Queen", 75, 70),
+        ("King of Diamonds", 70, 70),
+        ("Wins the King", 70, 65),
+        ("Wins Matrimony", 65, 55),
+    ]
+
+
+def test_only_bots_react_and_only_to_prizes_and_going_out():
+    player = fixed_deal("pmpmm")
+    moments = moments_during(player, lambda: player.lead(parse_card("9D")))
+    moments += moments_during(player, lambda: player.until(player.on_standings))
+    assert {0, 7} < {moment.prize for moment in moments}
+    for moment in moments:
+        expected = [None] * 5
+        for bot in (1, 3, 4):
+            if moment.prize >= 0 and bot == moment.seat:
+                expected[bot] = GLAD
+            elif moment.prize in (0, 7):  # the Pope, and going out
+                expected[bot] = SORRY
+        assert [seat.mood for seat in moment.seats] == expected
+
+
+def test_three_court_cards_take_five_prizes_one_at_a_time():
+    player = fixed_deal()
+    seen = screens_during(player, lambda: player.lead(parse_card("JD")))
+    shows = "|".join(words for screen, words in seen.items() if type(screen) is Show)
+    prizes = re.findall(r"Wins (?:the )?(\w+) [^+|]*\+(\d+)", shows)
+    assert prizes == [
+        ("Jack", "5"),
+        ("Queen", "5"),
+        ("Intrigue", "10"),
+        ("King", "5"),
+        ("Matrimony", "10"),
+    ]
+    assert player.screen.drawing.note == "You played 3 cards (+35)"
+
+
+def test_call_pace_waits_at_each_card():
+    player = fixed_deal(pace=3)
+    player.lead(parse_card("5D"))
+    for name in ("Five", "Six", "Seven"):
+        player.wait(5000)
+        assert f"{name} of Diamonds" in player.texts
+        player.tap("ok")
+    assert player.at(Cover)
+
+
+def test_a_run_takes_longer_at_a_slower_pace_and_ok_hurries_it():
+    def run_time(pace, presses=0):
+        player = fixed_deal(pace=pace)
+        player.step_ms = 20
+        player.lead(parse_card("5D"), settle=False)
+        player.tap("ok", settle=False)  # the leader has shown the table
+        start = player.clock.elapsed_ms
+        for _ in range(presses):
+            player.tap("ok", settle=False)
+        while not player.at(Cover):
+            player.step()
+        return player.clock.elapsed_ms - start
+
+    assert run_time(0) > run_time(1) > run_time(2) > run_time(1, presses=3)
+    assert run_time(1) == pytest.approx(3 * 800, abs=100)
+
+
+def test_a_last_card_leads_itself():
+    hands = (
+        "2C 3C 4C 5C 6C 7C 8C QS",
+        "AD 2D 3D 4D 5D 6D 7D 9D",
+        "AH 2H 3H 4H 5H 6H 7H 8H",
+        "9H TH JH QH KH TD JD QD",
+        "AS 2S 3S 4S 5S 6S 7S 8S",
+    )
+    player = fixed_deal(hands=hands)
+    player.lead(parse_card("2C"))
+    assert player.deal.winner == 0
+    assert list(player.deal.moves) == cards("2C QS")
+
+
+def test_one_person_has_no_covers_and_keeps_the_hand_in_view(monkeypatch):
+    player = fixed_deal("pmmmm")
+    shown = []
+    draw = player.look.table
+    monkeypatch.setattr(
+        player.look, "table", lambda *call: shown.append(list(call[0].hand)) or draw(*call)
+    )
+    seen = screens_during(player, lambda: player.until(player.on_standings))
+    assert not any(isinstance(screen, Cover) for screen in seen)
+    assert shown[0] == sorted(cards(HANDS[0])[1:])
+
+
+def test_continue_replays_the_last_run_before_its_cover():
+    player = playing("ppp", peek=0)
+    player.until(lambda: player.at(Cover) and player.deal.moves)
+    again = player.restarted()
+    seen = screens_during(again, lambda: again.pick("continue"))
+    shown = [words for screen, words in seen.items() if re.search(" of [DHCS]", words)]
+    assert len(shown) == len(
+        [event for event in next(runs_of(player.deal)) if event.kind == "card"]
+    )
+    assert again.at(Cover) and again.picture() == player.picture()

@@ -1,0 +1,51 @@
+"""The bill that ends a deal."""
+
+import re
+
+import pytest
+
+from papessa.ui.flows.narration import bill, bill_figures
+from papessa.ui.screens.bill import Bill, FaceUp
+from papessa.ui.screens.lists import Pages
+from popejoan.match import Match
+from support.player import Player, playing
+
+
+@pytest.mark.parametrize("rules", range(16))
+def test_each_bill_adds_up_to_the_seats_gain(rules):
+    text = Player().handheld.context.text
+    for seed in range(20):
+        deal = Match(2 + seed % 7, seed, rules).deal
+        while deal.winner is None:
+            deal.lead(deal.legal_leads()[-1])
+        for seat, gain in enumerate(deal.net()):
+            *lines, total = [
+                int(amount) for amount in re.findall(r"\t(.*)", bill(text, deal, seat))
+            ]
+            assert sum(lines) == total == gain
+            *figures, total = map(int, bill_figures(deal, seat))
+            assert sum(figures) == total == gain
+
+
+def test_the_bill_is_one_page_with_details_on_request_and_then_the_cards_left():
+    player = playing("pmemm")
+    player.until(lambda: player.at(Bill))
+    assert {f"P{seat}" for seat in range(5)} <= set(player.texts)
+    player.run("next next ok")
+    assert player.at(Pages) and f"The bill · P{(player.deal.winner + 1) % 5}" in player.texts
+    player.run("back ok")
+    assert player.at(FaceUp)
+    played = sum(event.kind == "card" for event in player.deal.events)
+    assert len({card for _, hand in player.screen.hands for card in hand}) == 51 - played
+
+
+def test_a_long_bill_is_paged_and_shows_every_seat_once():
+    player = playing("m" * 14)
+    player.until(lambda: player.at(Bill))
+    pages = []
+    while player.at(Bill):
+        pages.append(player.texts)
+        player.tap("ok")
+    assert [page[0] for page in pages] == ["Bill 1/3", "Bill 2/3", "Bill 3/3"]
+    names = [text for page in pages for text in page if re.fullmatch(r"P\d+", text)]
+    assert sorted(names) == sorted(f"P{seat}" for seat in range(14))
