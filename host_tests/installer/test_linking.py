@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from pyflakes.checker import Checker
 from pyflakes.messages import UndefinedName
 
 from papessa_tools.boards import find_board
+from papessa_tools.errors import UserError
 from papessa_tools.linker import link, link_board
 
 RELEASE = Path(__file__).parents[1] / "release"
@@ -49,6 +51,72 @@ SAMPLE = {
 }
 EXPECTED = "([3, 4], 'another', 5, 2, 11, [0, 1, 3], 100, 1, 'not the builtin', 4, 'first', 2)\n"
 
+IMPORTS = "from papessa.sample import first\nfrom papessa.sample.first import LIMIT, STEP, rows\n"
+# A second module, less those imports, and its result.
+SCOPES = {
+    "a module, then a method of its name": (
+        """
+        class Menu:
+            ROWS = first.rows()
+            def first(self): return first.LIMIT
+        def result(): return Menu.ROWS, Menu().first()
+        """,
+        ([3, 4], 3),
+    ),
+    "a global, then an attribute of its name": (
+        """
+        class Menu:
+            STEP: int
+            LIMIT = LIMIT + STEP
+            DOUBLE = LIMIT * 2
+            rows = rows()
+            SCALED = [row * LIMIT for row in rows]
+            AGAIN = first.rows()
+        def result(): return Menu.LIMIT, Menu.DOUBLE, Menu.SCALED, Menu.AGAIN
+        """,
+        (1, 2, [9, 12], [3, 4]),
+    ),
+    "defaults": (
+        """
+        class Menu:
+            LIMIT = 50
+            def limit(self, most=LIMIT, STEP=STEP): return most, STEP, LIMIT
+        def result(first=first.LIMIT): return Menu().limit(), first, (lambda STEP=STEP: STEP)()
+        """,
+        ((50, -2, 3), 3, -2),
+    ),
+    "methods that the class's body names": (
+        """
+        def _size(): return 1
+        class Menu:
+            BEFORE = _size()
+            def _size(self): return 2
+            def _count(self): return self._size() + _size()
+            size, count = property(_size), property(_count)
+        def result(): return Menu.BEFORE, Menu().size, Menu().count
+        """,
+        (1, 2, 3),
+    ),
+    "comprehensions": (
+        """
+        def result(): return [first for first in first.rows()], [(STEP := n) for n in (7,)], STEP
+        """,
+        ([3, 4], [7], 7),
+    ),
+    "locals that a statement names": (
+        """
+        error = "global"
+        def _inner(): return error
+        def caught():
+            def _inner(): return "local"
+            try: raise ValueError("caught")
+            except ValueError as error: return str(error), _inner()
+        def result(): return caught(), _inner()
+        """,
+        (("caught", "local"), "global"),
+    ),
+}
+
 
 def run_linked(linked, folder, *words):
     for module, (source, is_package) in linked.items():
@@ -62,21 +130,61 @@ def run_linked(linked, folder, *words):
     return done.stdout + done.stderr
 
 
-def test_names_that_clash_or_are_hidden_keep_their_meaning(tmp_path, monkeypatch):
+@pytest.fixture
+def link_sample(tmp_path, monkeypatch):
+    """Links the sample, perhaps with another second module, for program.py to print its result."""
     folder = tmp_path / "source" / "sample"
     folder.mkdir(parents=True)
-    modules = {"papessa.sample": folder / "__init__.py"}
-    modules["papessa.sample"].write_text("")
-    for name, source in SAMPLE.items():
-        modules[f"papessa.sample.{name}"] = folder / f"{name}.py"
-        modules[f"papessa.sample.{name}"].write_text(source.replace("\n        ", "\n"))
     monkeypatch.setattr("papessa.__path__", [*sys.modules["papessa"].__path__, str(folder.parent)])
     program = tmp_path / "program.py"
     program.write_text("from papessa.sample.second import result\nprint(result())")
-    linked = link(modules, program, object)
+
+    def link_sample(second=SAMPLE["second"]):
+        modules = {"papessa.sample": folder / "__init__.py"}
+        modules["papessa.sample"].write_text("")
+        for name, source in (SAMPLE | {"second": second}).items():
+            modules[f"papessa.sample.{name}"] = folder / f"{name}.py"
+            modules[f"papessa.sample.{name}"].write_text(textwrap.dedent(source))
+        return link(modules, program, object)
+
+    yield link_sample
+    for module in [name for name in sys.modules if name.startswith("papessa.sample")]:
+        del sys.modules[module]
+
+
+def test_names_that_clash_or_are_hidden_keep_their_meaning(link_sample, tmp_path):
+    linked = link_sample()
     assert "papessa.sample.first" not in linked
     assert f"{sys.modules['papessa.sample.second'].result()}\n" == EXPECTED
-    assert run_linked(linked, tmp_path / "board", program) == EXPECTED
+    assert run_linked(linked, tmp_path / "board", tmp_path / "program.py") == EXPECTED
+
+
+@pytest.mark.parametrize("case", SCOPES)
+def test_a_name_means_what_python_takes_it_for_at_that_place(link_sample, tmp_path, case):
+    source, expected = SCOPES[case]
+    linked = link_sample(IMPORTS + textwrap.dedent(source))
+    assert sys.modules["papessa.sample.second"].result() == expected
+    assert run_linked(linked, tmp_path / "board", tmp_path / "program.py") == f"{expected}\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        ("class Menu:\n if STEP: LIMIT = 1", "line 4: .* a class's body"),
+        ("class Menu:\n LIMIT += 1", "line 4: .* a class's body"),
+        ("def result():\n global LIMIT", "line 4: .* `global`"),
+        ("def result():\n return getattr(first, 'LIMIT')", "line 4: .* `first` as a value"),
+    ],
+)
+def test_a_name_that_cannot_be_followed_is_refused_with_its_line(link_sample, source, told):
+    with pytest.raises(UserError, match=f"papessa.sample.second, {told}"):
+        link_sample(IMPORTS + source)
+
+
+def test_an_assignment_of_several_values_gains_no_brackets(link_sample):
+    source = "def result():\n a, b = 1, (2, 3)\n a, b = b, a\n c = a,\n return c"
+    linked = link_sample(source)["papessa.sample"].source
+    assert "a, b = 1, (2, 3)\n    a, b = b, a\n    c = (a,)\n" in linked
 
 
 def test_a_program_for_the_released_engine_runs_on_a_boards_files(tmp_path):

@@ -81,12 +81,14 @@ def _link(
 
 
 def _source(tree: ast.Module) -> str:
-    """MicroPython makes no tuple for `a, b = c, d`, but does if brackets are put round it."""
+    """MicroPython makes no tuple for `a, b = c, d`, but does for unparse's `a, b = (c, d)`."""
+    source = ast.unparse(tree) + "\n"
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
+            values = ", ".join(map(ast.unparse, node.value.elts))
             if len(node.value.elts) > 1:
-                node.value = ast.Name(", ".join(map(ast.unparse, node.value.elts)))
-    return ast.unparse(tree)
+                source = source.replace(f" = ({values})\n", f" = {values}\n")
+    return source
 
 
 def _home(module: str, packages: set[str]) -> str:

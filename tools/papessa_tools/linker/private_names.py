@@ -9,7 +9,7 @@ import ast
 import builtins
 from collections.abc import Iterable, Iterator
 
-from papessa_tools.linker.symbols import bound_in
+from papessa_tools.linker.scopes import bound_by, bound_in, methods_used_bare
 
 _PARAMETERS = 32  # the numbers below this are left to them, so that none hides a global
 
@@ -28,7 +28,9 @@ def number_private_names(trees: Iterable[ast.Module], users: Iterable[ast.Module
                 kept.add(name)
         if isinstance(node, ast.ClassDef):  # its own attributes are set by their bare names
             settings = [line for line in node.body if not isinstance(line, ast.FunctionDef)]
-            kept.update(bound_in(ast.Module(settings, [])))
+            kept.update(bound_by(*settings), methods_used_bare(node))
+        elif isinstance(node, ast.FunctionDef):
+            kept.update(_inner_definitions(node))
     _number_attributes(nodes, kept)
     for tree in trees:
         global_names = list(bound_in(tree))
@@ -40,6 +42,12 @@ def number_private_names(trees: Iterable[ast.Module], users: Iterable[ast.Module
         numbered = _series(global_names, kept, _PARAMETERS)
         _rename(tree, numbered)
         _rename_definitions(tree, numbered)
+
+
+def _inner_definitions(function: ast.FunctionDef) -> Iterator[str]:
+    for node in ast.walk(function):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node is not function:
+            yield node.name
 
 
 def _number_attributes(nodes: list[ast.AST], kept: set[str]) -> None:
@@ -90,3 +98,5 @@ def _rename(tree: ast.AST, names: dict[str, str]) -> None:
             node.id = names.get(node.id, node.id)
         elif isinstance(node, ast.arg):
             node.arg = names.get(node.arg, node.arg)
+        elif isinstance(node, ast.ExceptHandler) and node.name:
+            node.name = names.get(node.name, node.name)

@@ -3,8 +3,14 @@
 import ast
 from pathlib import Path
 
-from papessa_tools.device_sources import PACKAGES, read_source
-from papessa_tools.linker.symbols import SCOPES, Symbol, Symbols, bound_in
+from papessa_tools.device_sources import PACKAGES, SourceError, read_source
+from papessa_tools.linker.scopes import bound_by, global_uses
+from papessa_tools.linker.symbols import Symbol, Symbols
+
+# With only these in a class's body, it is known at each line which names the class has bound.
+_CLASS_STATEMENTS = (
+    ast.FunctionDef | ast.ClassDef | ast.Assign | ast.AnnAssign | ast.Expr | ast.Pass
+)
 
 
 def run_time_tree(path: Path) -> ast.Module:
@@ -25,9 +31,10 @@ def run_time_tree(path: Path) -> ast.Module:
 
 def rewrite(module: str, tree: ast.Module, symbols: Symbols, used: set[Symbol]) -> list[ast.stmt]:
     """The statements, less our imports and the constants. Adds what they refer to to `used`."""
-    renamer, body = _Renamer(module, symbols, used), []
+    _refuse_uncertain_names(module, tree)
+    renamer, body = _Renamer(module, global_uses(tree), symbols, used), []
     for statement in tree.body:
-        bound = [Symbol(module, name) for name in bound_in(ast.Module([statement], []))]
+        bound = [Symbol(module, name) for name in bound_by(statement)]
         if isinstance(statement, ast.ImportFrom):
             if (statement.module or "").partition(".")[0] in PACKAGES:
                 continue
@@ -39,36 +46,41 @@ def rewrite(module: str, tree: ast.Module, symbols: Symbols, used: set[Symbol]) 
     return body
 
 
+def _refuse_uncertain_names(module: str, tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Global):
+            raise _refusal(module, node, "`global`. Keep the value in an object.")
+        for statement in node.body if isinstance(node, ast.ClassDef) else ():
+            if not isinstance(statement, _CLASS_STATEMENTS):
+                what = "this in a class's body. Keep that to methods and plain assignments."
+                raise _refusal(module, statement, what)
+
+
+def _refusal(module: str, node: ast.stmt | ast.expr, what: str) -> SourceError:
+    return SourceError(Path(module), node.lineno, f"the linker cannot follow {what}")
+
+
 class _Renamer(ast.NodeTransformer):
-    def __init__(self, module: str, symbols: Symbols, used: set[Symbol]) -> None:
+    def __init__(
+        self, module: str, global_uses: set[ast.Name], symbols: Symbols, used: set[Symbol]
+    ) -> None:
         self._module = module
+        self._global_uses = global_uses
         self._symbols = symbols
         self._used = used
-        self._locals: set[str] = set()
-        self._class_names: set[str] = set()  # seen in a class's body, but not in its methods
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        if not isinstance(node, SCOPES):
-            return super().generic_visit(node)
-        outer = self._locals, self._class_names
-        if isinstance(node, ast.ClassDef):
-            self._class_names = set(bound_in(node))
-        else:
-            self._locals, self._class_names = self._locals | set(bound_in(node)), set()
-        super().generic_visit(node)
-        self._locals, self._class_names = outer
-        return node
-
-    def _is_global(self, name: str) -> bool:
-        return name not in self._locals and name not in self._class_names
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        if self._is_global(node.id) and self._symbols.is_ours(self._module, node.id):
+        if node not in self._global_uses:
+            return node
+        if node.id in self._symbols.module_names[self._module]:
+            what = f"the module `{node.id}` as a value. Name what is in it: `{node.id}.NAME`."
+            raise _refusal(self._module, node, what)
+        if self._symbols.is_ours(self._module, node.id):
             return self._refer(self._symbols.origin(self._module, node.id), node.ctx)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        if isinstance(node.value, ast.Name) and self._is_global(node.value.id):
+        if isinstance(node.value, ast.Name) and node.value in self._global_uses:
             if source := self._symbols.module_names[self._module].get(node.value.id):
                 return self._refer(self._symbols.origin(source, node.attr), node.ctx)
         return self.generic_visit(node)

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Collection, Iterable
 
-from papessa_tools.linker.symbols import bound_in
+from papessa_tools.linker.scopes import bound_by, methods_used_bare
 
 
 class FixMetrics(ast.NodeTransformer):
@@ -37,9 +37,9 @@ def drop_unused(
         for tree in trees:
             for line in tree.body:
                 if isinstance(line, ast.ClassDef):
-                    line.body = [each for each in line.body if _is_called(each, called)] or [
-                        ast.Pass()
-                    ]
+                    used = called | methods_used_bare(line)
+                    members = [each for each in line.body if _is_called(each, used)]
+                    line.body = members or [ast.Pass()]
             names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
             read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
             tree.body = [line for line in tree.body if _is_needed(line, read, wanted)]
@@ -62,5 +62,5 @@ def _imported(trees: Iterable[ast.Module]) -> set[str]:
 def _is_needed(statement: ast.stmt, read: set[str], wanted: set[str]) -> bool:
     if isinstance(statement, ast.ImportFrom):
         return any((each.asname or each.name) in read for each in statement.names)
-    defined = set(bound_in(ast.Module([statement], [])))
+    defined = set(bound_by(statement))
     return not defined or bool(defined & (read | wanted))

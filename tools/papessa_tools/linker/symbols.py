@@ -7,15 +7,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
-SCOPES = (
-    ast.FunctionDef
-    | ast.Lambda
-    | ast.ClassDef
-    | ast.ListComp
-    | ast.SetComp
-    | ast.DictComp
-    | ast.GeneratorExp
-)
+from papessa_tools.linker.scopes import SCOPES, bound_in
 
 
 class Symbol(NamedTuple):
@@ -23,19 +15,6 @@ class Symbol(NamedTuple):
 
     module: str
     name: str
-
-
-def bound_in(scope: ast.AST) -> Iterator[str]:
-    """The names that a module, function, class or comprehension binds, other than by import."""
-    for node in ast.iter_child_nodes(scope):
-        if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
-            yield node.name
-        elif isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-            yield node.id
-        elif isinstance(node, ast.arg):
-            yield node.arg
-        if not isinstance(node, SCOPES):
-            yield from bound_in(node)
 
 
 class Symbols:
