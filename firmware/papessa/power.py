@@ -92,7 +92,7 @@ class Power:
             scene.rect(0, frame.bottom, scene.width, frame.top, "warning")
             y = frame.bottom + (frame.top - scene.small.height + 1) // 2
             words = text("battery_low")
-            scene.text(words, scene.width // 2, y, "on_warning", CENTRE, None, "warning")
+            scene.text(words, scene.width // 2, y, "on_warning", CENTRE, ground="warning")
 
     def sleep(self) -> bool:
         if self._bars is None or not self._cell.is_unplugged():

@@ -1,6 +1,6 @@
 """The end of a deal, in either look: everyone's bill, and the cards that were not played."""
 
-from papessa.graphics.scene import LEFT, RIGHT
+from papessa.graphics.scene import RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,14 +45,14 @@ def draw_bill(
     if spare > _ROOMY:
         widths = [width + 3 for width in widths]
     frame.bar(0, frame.top, frame.top - 1)
-    scene.text(title, frame.margin, (frame.top - small.height) // 2, "on_bar", LEFT, None, "bar")
+    scene.text(title, frame.margin, (frame.top - small.height) // 2, "on_bar", ground="bar")
 
     def columns(texts: "list[str]", y: int, role: str, font: object, ground: str) -> int:
         x = scene.width - frame.margin - sum(widths)
         for width, words in zip(widths, texts[-len(widths) :]):
             x += width
             last = role == "ink" and x == scene.width - frame.margin
-            scene.text(words, x, y, "accent" if last else role, RIGHT, font, ground)
+            scene.text(words, x, y, "accent" if last else role, RIGHT, font, ground=ground)
         room: int = scene.width - frame.margin - sum(widths) - left
         return room
 
@@ -67,7 +67,7 @@ def draw_bill(
         if left > frame.margin:
             scene.picture(token, frame.margin - 1, y + (pitch - size) // 2, frame=player.portrait)
         y += (pitch - small.height + 1) // 2
-        scene.text(player.name, left, y, role, LEFT, None, ground, room)
+        scene.text(player.name, left, y, role, ground=ground, room=room)
         columns(figures, y, role, small, ground)
     frame.footer(hints)
 

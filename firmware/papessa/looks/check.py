@@ -26,7 +26,7 @@ class Check:
             x, cell = 4, (scene.width - 8) // len(_PRIMARIES)
             for role, name in zip(_PRIMARIES, colours):
                 scene.rect(x, y + step - 3, cell, frame.pitch + 6, role)
-                scene.text(name, x + cell // 2, y + step + frame.drop, "ink", CENTRE, None, role)
+                scene.text(name, x + cell // 2, y + step + frame.drop, "ink", CENTRE, ground=role)
                 x += cell
             y += step // 2
         keys = [key for key in _KEYS if key in frame.caps]

@@ -1,6 +1,6 @@
 """What surrounds every screen: the header, and the footer that shows what the buttons do."""
 
-from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.graphics.scene import CENTRE, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,12 +36,12 @@ class Frame:
         scene, margin = self.scene, self.margin
         self.bar(0, self.top, self.top - 1)
         y = (self.top - scene.small.height) // 2
-        note_width = scene.text(note, scene.width - margin, y, "on_bar", RIGHT, None, "bar")
+        note_width = scene.text(note, scene.width - margin, y, "on_bar", RIGHT, ground="bar")
         if note:
             room = scene.width - 2 * margin - note_width
-            scene.text(title, margin, y, "on_bar", LEFT, None, "bar", room)
+            scene.text(title, margin, y, "on_bar", ground="bar", room=room)
         else:
-            scene.text(title, scene.width // 2, y, "on_bar", CENTRE, None, "bar")
+            scene.text(title, scene.width // 2, y, "on_bar", CENTRE, ground="bar")
         if title and self.metrics.ruled_header:
             self._rules(scene.small.measure(title), note_width)
 
@@ -97,7 +97,7 @@ class Frame:
             self._symbol("hold", x + self.cap_width("next") - 1, y, role, ink)
             key = "next"
         if self.caps[key]:
-            scene.text(self.caps[key], x + pad, y, ink, LEFT, None, role)
+            scene.text(self.caps[key], x + pad, y, ink, ground=role)
         else:
             self._symbol(key, x + pad, y, role, ink)
         return width
@@ -105,7 +105,7 @@ class Frame:
     def _symbol(self, key: str, x: int, y: int, role: str, ink: str) -> None:
         scene = self.scene
         y += (scene.small.height - 1 - scene.picture_height(key)) // 2
-        scene.picture(key, x, y, ink, LEFT, 0, role)
+        scene.picture(key, x, y, ink, ground=role)
 
     def centred(self, line: str, y: int, role: str = "ink") -> None:
         """A line of small text in the middle of the row that starts at y."""

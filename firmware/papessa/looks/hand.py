@@ -1,6 +1,6 @@
 """A hand, in either look: the others' counts above the pack, the prizes and advice below it."""
 
-from papessa.graphics.scene import CENTRE, LEFT
+from papessa.graphics.scene import CENTRE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Hand:
         left = max(scene.width - sum(self._seats.strip_widths(others)), 0)
         if left > frame.margin + scene.small.measure(note) + 2:
             y = (frame.top - scene.small.height) // 2
-            scene.text(note, frame.margin, y, "on_bar", LEFT, None, "bar")
+            scene.text(note, frame.margin, y, "on_bar", ground="bar")
         else:
             left = 0
         self._seats.strip(others, left, (frame.top + 1) // 2, "bar")

@@ -33,7 +33,7 @@ def draw_letters(
             role, ground = "ink" if index else "accent", "ground"
             if chosen in (at, WHOLE_ROW):
                 role, ground = "on_cursor", "cursor"
-            scene.text(cell, left + at * width + (width + 1) // 2, y, role, CENTRE, None, ground)
+            scene.text(cell, left + at * width + (width + 1) // 2, y, role, CENTRE, ground=ground)
 
     for index, cells in enumerate(rows):
         scene.part("letters", letters, index, cells, column if index == row else None)

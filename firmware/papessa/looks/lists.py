@@ -1,6 +1,6 @@
 """Rows of words, and the screens that are made of them: menus, pages and the number editor."""
 
-from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.graphics.scene import CENTRE, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ class Lists:
         y += drop
         room = width - 2 * pad + 1
         if value:
-            room -= scene.text(value, x + width - pad + 1, y, role, RIGHT, None, ground) + pad
-        scene.text(label, x + pad, y, role, LEFT, None, ground, room)
+            room -= scene.text(value, x + width - pad + 1, y, role, RIGHT, ground=ground) + pad
+        scene.text(label, x + pad, y, role, ground=ground, room=room)
 
     def rows(self, rows: "list[tuple[str, str]]", cursor: int, x: int, y: int, end: int) -> None:
         """The page of a list that holds the cursor, from x to the right margin, above `end`."""
@@ -157,6 +157,6 @@ class Lists:
             if index == position:
                 role, ground = "on_cursor", "cursor"
                 self.highlight(x, y - 2, cell, large.height + 2)
-            scene.text(digit, x + cell // 2 + 1, y, role, CENTRE, large, ground)
+            scene.text(digit, x + cell // 2 + 1, y, role, CENTRE, large, ground=ground)
             x += cell
         frame.footer(hints)

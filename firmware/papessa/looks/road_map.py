@@ -48,9 +48,15 @@ def draw_road(
         scene.outline(x - width // 2, y, width, height, "accent", ground, 3)
         y += frame.drop + 1
         scene.text(
-            "★" * stars[stage], x + 1, y + scene.small.height, ink, CENTRE, scene.tiny, ground
+            "★" * stars[stage],
+            x + 1,
+            y + scene.small.height,
+            ink,
+            CENTRE,
+            scene.tiny,
+            ground=ground,
         )
         if not stars[stage]:
             y += scene.tiny.height // 2
-        scene.text(str(stage + 1), x + 1, y, ink, CENTRE, None, ground)
+        scene.text(str(stage + 1), x + 1, y, ink, CENTRE, ground=ground)
     frame.footer(hints)

@@ -1,6 +1,6 @@
 """The players: seated round the table, or as a strip of counts where there is less room."""
 
-from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.graphics.scene import CENTRE, RIGHT
 from papessa.state.seating import LONGEST_NAME
 
 TYPE_CHECKING = False
@@ -48,7 +48,7 @@ class Seats:
         scene = self._scene
         width = scene.picture(size, x, y, frame=seat.portrait)
         if seat.mood is not None:
-            scene.picture("mood", x + width + overhang, y, "", RIGHT, seat.mood)
+            scene.picture("mood", x + width + overhang, y, align=RIGHT, frame=seat.mood)
         return width
 
     def round_table(self, seats: "tuple[Seat, ...]", playing: int) -> None:
@@ -108,14 +108,14 @@ class Seats:
             name = seat.name
             while scene.tiny.measure(name) > width - 2:
                 name = name[:-1]  # the portrait tells it from any other that starts alike
-            scene.text(name, x + width // 2, y + size, "ink", CENTRE, scene.tiny, ground)
+            scene.text(name, x + width // 2, y + size, "ink", CENTRE, scene.tiny, ground=ground)
 
     def _count(self, seat: Seat, x: int, y: int, font: "Font") -> None:
         """At one card it is a warning."""
         scene, digits = self._scene, str(seat.cards)
         role, ground = ("on_warning", "warning") if seat.cards == 1 else self._metrics.count_roles
         scene.rect(x, y - 1, font.measure(digits) + 2, font.height + 1, ground, 2)
-        scene.text(digits, x + 1, y, role, LEFT, font, ground)
+        scene.text(digits, x + 1, y, role, font=font, ground=ground)
 
     def strip_widths(self, seats: "Sequence[Seat]", letters: int = LONGEST_NAME) -> "list[int]":
         """The room that each seat takes in a strip. A board is slow to work this out."""
@@ -156,7 +156,7 @@ class Seats:
             if token:
                 x += self.portrait(seat, token, x, middle - scene.picture_height(token) // 2)
             else:
-                x += scene.text(seat.name[:letters], x, y, "ink", LEFT, font, ground)
+                x += scene.text(seat.name[:letters], x, y, font=font, ground=ground)
             self._count(seat, x + min(spare // places, 1), y, font)
             left += widths[index] + spare // places
-        scene.text(more, left, y, "dim", LEFT, font, ground)
+        scene.text(more, left, y, "dim", font=font, ground=ground)

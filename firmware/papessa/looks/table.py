@@ -73,7 +73,7 @@ class Table:
             if tray[compartment]:
                 scene.picture("badge", x, y, frame=compartment)
                 top = y + (size + 1 - font.height) // 2
-                scene.text(str(tray[compartment]), x + size + 1, top, "accent", LEFT, font)
+                scene.text(str(tray[compartment]), x + size + 1, top, "accent", font=font)
             else:
                 scene.rect(x, y, size, size, self._metrics.plaque, 5)
             x += width + gap
@@ -122,11 +122,9 @@ class Table:
             moment.title,
             title_x,
             metrics.name_drop // 2,
-            "ink",
-            LEFT,
-            font,
-            "bar",
-            right - title_x,
+            font=font,
+            ground="bar",
+            room=right - title_x,
         )
         self._large(moment.name, left, font.height + metrics.name_drop, LEFT, right - left, "bar")
 
@@ -136,7 +134,7 @@ class Table:
         if font.measure(words) > room:
             font = scene.small
             y += font.height // 2
-        scene.text(words, x, y, "accent", align, font, ground, room)
+        scene.text(words, x, y, "accent", align, font, ground=ground, room=room)
 
     def _stop(self, moment: "Moment") -> None:
         """Between the seats the run lies above the words. A low panel has only the words."""
@@ -162,7 +160,7 @@ class Table:
             cards = moment.cards[-(room // (width + 1)) :]
             self._fan(cards, middle + len(cards) * (width + 1) // 2, y)
         else:
-            scene.picture("backs", middle, y, "", CENTRE)
+            scene.picture("backs", middle, y, align=CENTRE)
         y += height
         for font, role, texts in ((small, "ink", lines), (tiny, "dim", notes)):
             y += gap
@@ -202,7 +200,7 @@ class Table:
             self._cards.large(cards[-1], x, y)
         elif moment.prize >= 0:
             top = y + (height - scene.picture_height(picture, frame)) // 2
-            scene.picture(picture, x + width // 2, top, "", CENTRE, frame)
+            scene.picture(picture, x + width // 2, top, align=CENTRE, frame=frame)
         if moment.prize < 0:
             self._fan(earlier, x - 1, fan_y)
         elif metrics.side_width:
@@ -211,7 +209,7 @@ class Table:
         else:
             width = scene.small.measure(figure) + 6
             scene.rect(x - width - 2, fan_y, width, scene.small.height + 1, "accent", 3)
-            scene.text(figure, x - 5, fan_y + 1, "on_cursor", RIGHT, None, "accent")
+            scene.text(figure, x - 5, fan_y + 1, "on_cursor", RIGHT, ground="accent")
 
     def _fly_card(self, card: int, progress: int) -> None:
         width, height = self._cards.medium_size
@@ -229,7 +227,9 @@ class Table:
             if 0 < flown < 100:
                 x, y = _between(self._prize_at, self._seats.in_play, flown)
                 colour = _GREEN if amount % 2 and not index else _RED
-                self._scene.picture("fiche", x, y - self._frame.pitch // 3, "", CENTRE, colour)
+                self._scene.picture(
+                    "fiche", x, y - self._frame.pitch // 3, align=CENTRE, frame=colour
+                )
 
 
 def _between(

@@ -1,6 +1,6 @@
 """The colour look's cards, in three sizes."""
 
-from papessa.graphics.scene import CENTRE, LEFT
+from papessa.graphics.scene import CENTRE
 from papessa.looks.pieces import RED_SUITS, SUITS, card_ink
 from popejoan.cards import ACE, JACK, POPE, RANKS, rank_of, suit_of
 
@@ -41,10 +41,10 @@ class Cards:
         scene.rect(x + 3, y + height - 1, width - 5, 3, "shade")
         scene.rect(x, y, width, height, "card", 5)
         left, right = x + inset, x + width - _RANK_WIDTH - inset
-        picture("rank", left, y + 4, ink, LEFT, rank, "card")
-        picture("suit", left + 2, y + 21, ink, LEFT, suit, "card")
-        picture("rank", right, y + height - 20, ink, LEFT, RANKS + rank, "card")
-        picture("suit", right + 2, y + height - 32, ink, LEFT, SUITS + suit, "card")
+        picture("rank", left, y + 4, ink, frame=rank, ground="card")
+        picture("suit", left + 2, y + 21, ink, frame=suit, ground="card")
+        picture("rank", right, y + height - 20, ink, frame=RANKS + rank, ground="card")
+        picture("suit", right + 2, y + height - 32, ink, frame=SUITS + suit, ground="card")
         x += width // 2
         y += height // 2
         if card == POPE:
@@ -59,7 +59,7 @@ class Cards:
 
     def _centred(self, name: str, x: int, y: int, role: str, frame: int) -> None:
         y -= self._scene.picture_height(name, frame) // 2
-        self._scene.picture(name, x, y, role, CENTRE, frame, "card")
+        self._scene.picture(name, x, y, role, CENTRE, frame=frame, ground="card")
 
     def _pips(self, suit: int, rank: int, ink: str, x: int, y: int) -> None:
         picture, reach = self._scene.picture, self._metrics.pip_reach
@@ -72,7 +72,7 @@ class Cards:
             for row in rows:
                 frame = SUITS + suit if row > _LAST_PIP_ROW // 2 else suit
                 down = span * row // _LAST_PIP_ROW
-                picture("pip", across, top + down, ink, CENTRE, frame, "card")
+                picture("pip", across, top + down, ink, CENTRE, frame=frame, ground="card")
 
     def medium(
         self, card: int, x: int, y: int, face: str = "card", size: "tuple[int, int] | None" = None
@@ -81,7 +81,9 @@ class Cards:
         width, height = size or self.medium_size
         self._scene.rect(x, y, width, height, face, 2)
         y += (height - self._metrics.face_height) // 2
-        self._scene.picture("face", x + width // 2, y, card_ink(card), CENTRE, card, face)
+        self._scene.picture(
+            "face", x + width // 2, y, card_ink(card), CENTRE, frame=card, ground=face
+        )
 
     def small(self, card: int, x: int, y: int, face: str = "card", step: int = SMALL_STEP) -> None:
         """The rank above the suit. At a close step, cards join into one strip."""
@@ -89,7 +91,7 @@ class Cards:
         width, radius = (step - 1, 2) if step > _INDEX_WIDTH else (step, 0)
         self._scene.rect(x, y, width, height, face, radius)
         x += (step - _INDEX_WIDTH) // 2
-        self._scene.picture("index", x, y + 1, card_ink(card), LEFT, card, face)
+        self._scene.picture("index", x, y + 1, card_ink(card), frame=card, ground=face)
 
     fanned, face_up = medium, small
 

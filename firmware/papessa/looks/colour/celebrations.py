@@ -28,7 +28,7 @@ class Celebrations:
         scene, frame, pitch = self._scene, self._frame, self._frame.pitch
         width, height = scene.size("title")
         if self._metrics.title_above:
-            scene.picture("title", scene.width // 2, 1, "", CENTRE)
+            scene.picture("title", scene.width // 2, 1, align=CENTRE)
             left, top, room = (scene.width - _MENU_WIDTH) // 2, height + 3, _MENU_WIDTH
         else:
             scene.picture("title", 1, (frame.bottom - height) // 2)
@@ -47,7 +47,7 @@ class Celebrations:
         for index in range(first, first + count):
             label, _ = rows[index]
             role, ground = ("on_cursor", "cursor") if index == cursor else ("ink", "ground")
-            scene.text(label, left + room // 2, y + frame.drop, role, CENTRE, None, ground)
+            scene.text(label, left + room // 2, y + frame.drop, role, CENTRE, ground=ground)
             y += pitch
         frame.footer(hints)
 
@@ -70,13 +70,13 @@ class Celebrations:
             if metrics.grand_steps:
                 size = "large_portrait" if place == 1 else "portrait"
                 y -= scene.picture_height(size)
-                scene.picture(size, x + cell // 2, y, "", CENTRE, portrait)
+                scene.picture(size, x + cell // 2, y, align=CENTRE, frame=portrait)
         if alone:
             y = frame.top + metrics.winner_drop
             scene.text(best_name, scene.width // 2, y, "accent", CENTRE, scene.large)
             if scene.large.measure(best_name) < scene.width - 2 * (scene.picture_width("cup") + 3):
                 scene.picture("cup", 3, frame.top + metrics.cups_drop)
-                scene.picture("cup", scene.width - 3, frame.top + metrics.cups_drop, "", RIGHT)
+                scene.picture("cup", scene.width - 3, frame.top + metrics.cups_drop, align=RIGHT)
         frame.footer(hints)
 
     def _step(self, place: int, purse: str, portrait: int, x: int, width: int) -> int:
@@ -91,6 +91,6 @@ class Celebrations:
         numeral_x = middle
         if not self._metrics.grand_steps:
             numeral_x -= scene.picture("token", middle, y - 2, frame=portrait) // 2
-        scene.text(str(place), numeral_x, y, "accent", CENTRE, numeral, "lacquer")
-        scene.text(purse, middle, y + numeral.height + 1, "ink", CENTRE, None, "lacquer")
+        scene.text(str(place), numeral_x, y, "accent", CENTRE, numeral, ground="lacquer")
+        scene.text(purse, middle, y + numeral.height + 1, "ink", CENTRE, ground="lacquer")
         return top

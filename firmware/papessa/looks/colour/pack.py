@@ -1,6 +1,6 @@
 """The colour look's pack, with a hand in it: a row for each suit, or one card lifted."""
 
-from papessa.graphics.scene import CENTRE, LEFT
+from papessa.graphics.scene import CENTRE
 from papessa.looks.colour.cards import SMALL_STEP
 from papessa.looks.colour.metrics import HAND_COLUMNS
 from papessa.looks.pieces import RED_SUITS, SUITS, card_ink
@@ -59,7 +59,7 @@ class Pack:
             y = self._frame.top - 2 + suit_of(card) * rise
             if states[card] not in _IN_HAND and rise > 2 * _PLACE_HEIGHT:
                 x, y = x + 2 - column // 2, y + rise // 2 - _PLACE_HEIGHT  # right above its rank
-            self._scene.picture("coin", x, y, "", CENTRE)
+            self._scene.picture("coin", x, y, align=CENTRE)
 
     def _cursor(self, card: int) -> None:
         """Drawn over its plain self, so that a move leaves every other item as it was."""
@@ -80,8 +80,8 @@ class Pack:
             if suit == trump:
                 role, ground = card_ink(card_of(suit, ACE)), "accent"
                 self._scene.rect(0, signs_y - 2, _LEFT - 2, _PLACE_HEIGHT + 2, ground, 3)
-            picture("suit", 1, signs_y, role, LEFT, suit, ground)
-            picture("ranks", _LEFT, signs_y, "dim", LEFT, ranks_frame)
+            picture("suit", 1, signs_y, role, frame=suit, ground=ground)
+            picture("ranks", _LEFT, signs_y, "dim", frame=ranks_frame)
             row = states[card_of(suit, ACE) : card_of(suit, KING) + 1]
             self._strike_out(row, middle)
             self._held(suit, row, y)

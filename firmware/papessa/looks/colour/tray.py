@@ -62,7 +62,7 @@ class Tray:
                 frame = _GREAT_HEAP if amount > _MOST_IN_A_HEAP else _HEAP
             across, down = _well(compartment, self._size)
             top = y + down - self._scene.picture_height("pile", frame) // 2
-            self._scene.picture("pile", x + across, top, "", CENTRE, frame)
+            self._scene.picture("pile", x + across, top, align=CENTRE, frame=frame)
 
     def draw(
         self,
@@ -138,4 +138,4 @@ class Tray:
             width = font.measure(digits)
             left = x if side == LEFT else x - width
             self._scene.rect(left - 2, y + 1, width + 4, font.height - 1, ground, 3)
-        self._scene.text(digits, x, y, role, side, font, ground)
+        self._scene.text(digits, x, y, role, side, font, ground=ground)

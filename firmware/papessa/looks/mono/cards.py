@@ -1,6 +1,6 @@
 """The one-bit look's cards, in three sizes."""
 
-from papessa.graphics.scene import CENTRE, LEFT
+from papessa.graphics.scene import CENTRE
 from papessa.looks.mono.metrics import SIGN
 from papessa.looks.pieces import RED_SUITS, SUITS, card_ink
 from popejoan.cards import JACK, rank_of, suit_of
@@ -30,16 +30,16 @@ class Cards:
         suit, rank, ink = suit_of(card), rank_of(card), card_ink(card)
         width, height = self.large_size
         scene.rect(x, y, width, height, "card", 3)
-        scene.picture("index", x + inset, y + inset, ink, LEFT, rank)
-        scene.picture("suit", x + width - SIGN - inset, y + inset + 1, ink, LEFT, suit)
+        scene.picture("index", x + inset, y + inset, ink, frame=rank)
+        scene.picture("suit", x + width - SIGN - inset, y + inset + 1, ink, frame=suit)
         middle = x + width // 2 + 1
         if rank >= JACK:
             scene.picture(
-                "court", middle, y + height - self._metrics.court_height, "", CENTRE, rank
+                "court", middle, y + height - self._metrics.court_height, align=CENTRE, frame=rank
             )
         else:
             y += (height + _INDEX_DEPTH - scene.picture_height("pip")) // 2
-            scene.picture("pip", middle, y, ink, CENTRE, suit)
+            scene.picture("pip", middle, y, ink, CENTRE, frame=suit)
 
     def medium(self, card: int, x: int, y: int, face: str = "card") -> None:
         """The rank above the suit."""
@@ -48,14 +48,14 @@ class Cards:
         scene.rect(x, y, width, height, face, 2)
         x += (width - SIGN) // 2
         y += (height - 2 * SIGN - 1) // 2
-        scene.picture("rank", x, y, ink, LEFT, rank_of(card))
-        scene.picture("suit", x, y + SIGN + 1, ink, LEFT, suit_of(card))
+        scene.picture("rank", x, y, ink, frame=rank_of(card))
+        scene.picture("suit", x, y + SIGN + 1, ink, frame=suit_of(card))
 
     def small(self, card: int, x: int, y: int, face: str = "card") -> None:
         """The rank alone."""
         width, height = self.small_size
         self._scene.rect(x, y, width, height, face, 2)
-        self._scene.picture("rank", x + 2, y + 1, card_ink(card), LEFT, rank_of(card))
+        self._scene.picture("rank", x + 2, y + 1, card_ink(card), frame=rank_of(card))
 
     face_up = medium
 
@@ -74,9 +74,9 @@ class Cards:
                 suit = suit_of(card)
                 self.suit_sign(suit, x, scene.height - SIGN)
                 x += SIGN
-            scene.picture("thin", x, scene.height - SIGN, "", LEFT, rank_of(card))
+            scene.picture("thin", x, scene.height - SIGN, frame=rank_of(card))
             x += SIGN + 1 if rank_of(card) == _TEN else step
 
     def suit_sign(self, suit: int, x: int, y: int) -> None:
         """On the ground, where a card's own inks would not show."""
-        self._scene.picture("suit", x, y, "robe" if suit in RED_SUITS else "ink", LEFT, suit)
+        self._scene.picture("suit", x, y, "robe" if suit in RED_SUITS else "ink", frame=suit)

@@ -1,6 +1,5 @@
 """The one-bit look's pack, with a hand in it: a grid with a row for each suit."""
 
-from papessa.graphics.scene import LEFT
 from papessa.looks.mono.metrics import SIGN
 from papessa.looks.pieces import SUITS, card_ink
 from popejoan.cards import KING, RANKS, card_of, rank_of, suit_of
@@ -68,11 +67,11 @@ class Pack:
             x, y = left - _PLACE - 1, middle - SIGN // 2
             if suit == trump:
                 self._scene.rect(x - 1, y - 1, _PLACE, _PLACE, "accent", 2)
-                self._scene.picture("suit", x, y, card_ink(card_of(suit, 0)), LEFT, suit)
+                self._scene.picture("suit", x, y, card_ink(card_of(suit, 0)), frame=suit)
             else:
                 self._cards.suit_sign(suit, x, y)
             # The art has a row of dots for each width of column.
-            self._scene.picture("dots", left + _PLACE // 2, middle, "dim", LEFT, column)
+            self._scene.picture("dots", left + _PLACE // 2, middle, "dim", frame=column)
             self._suit_row(states, card_of(suit, 0), middle)
         # A card with a prize to win is underlined in the hand, and a coin anywhere else.
         for card in paying:
@@ -107,4 +106,4 @@ class Pack:
                 self._cards.medium(ace + rank, x, middle - card_height // 2, face)
             else:
                 name = "held" if state == LEADABLE else "thin"
-                scene.picture(name, x + 1, middle - SIGN // 2, "", LEFT, rank)
+                scene.picture(name, x + 1, middle - SIGN // 2, frame=rank)

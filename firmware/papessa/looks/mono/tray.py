@@ -1,6 +1,6 @@
 """The one-bit look's tray: two columns of compartments."""
 
-from papessa.graphics.scene import LEFT, RIGHT
+from papessa.graphics.scene import RIGHT
 from papessa.looks.mono.metrics import SIGN
 from papessa.looks.pieces import counted_in, short_cards
 from popejoan.tray import COMPARTMENTS
@@ -69,7 +69,7 @@ class Tray:
             y += 1 + line_height
             for index in range(min((amount + 1) // 2, _MOST_ON_A_PLAQUE)):
                 colour = _RED if index < amount // 2 else _GREEN
-                scene.picture("fiche", x + 5 * index, y, "", LEFT, colour)
+                scene.picture("fiche", x + 5 * index, y, frame=colour)
             if amount > 2 * _MOST_ON_A_PLAQUE:
                 scene.text("+", x + 5 * _MOST_ON_A_PLAQUE + 3, y, "dim")
         else:
@@ -86,4 +86,4 @@ class Tray:
     def _pile(self, amount: int, x: int, y: int) -> None:
         if amount > 0:
             passed = [limit for limit in _PILE_LIMITS if amount > limit]
-            self._scene.picture("pile", x, y, "", LEFT, len(passed))
+            self._scene.picture("pile", x, y, frame=len(passed))

@@ -68,7 +68,7 @@ class CardSitting(Sitting):
         deal = self.game.match.deal
         chooses = seat in self.people and deal.sizes[seat] > 1
         if not chooses or (deal.moves and not self.shared):
-            yield from self.timed(self.stop(seat, "to_lead", False), 1500, 0, STOP_TUNE)
+            yield from self.timed(self.stop(seat, "to_lead", False), 1500, tune=STOP_TUNE)
         if not chooses or not (yield from self._choose_leads(seat)):
             yield from self._lead(self._automatic_lead(seat))
         if chooses and self.shared:

@@ -92,7 +92,7 @@ class Context:
         self, title: str, keys: "Sequence[str]", cursor: int = 0, hints: str = "keys_list"
     ) -> Menu:
         """A menu of plain text entries."""
-        return Menu(title, map(self.text, keys), cursor, None, hints)
+        return Menu(title, map(self.text, keys), cursor, hints=hints)
 
     def page(self, title: str, body: str, hints: str = "keys_read") -> Pages:
         return Pages(lambda _: (title, body, ""), 1, hints)
@@ -100,7 +100,7 @@ class Context:
     def confirm(self, question: str, detail: str = "") -> "Flow[bool]":
         """Ask before something that cannot be undone. The cursor starts on no."""
         title, no, yes = self.text.items(question)
-        return (yield Menu(title, (no, yes), 0, [detail, detail])) == 1
+        return (yield Menu(title, (no, yes), helps=[detail, detail])) == 1
 
     def save_settings(self) -> "Flow[bool]":
         self.saves.save_settings()

@@ -47,7 +47,7 @@ def _saved_matches(context: "Context") -> "tuple[list[int], Menu]":
             progress = "%d/%d" % (game.match.number, game.match.deals)
             rows.append((_whose(game.seating.names()), progress))
             helps.append(_described(context, game))
-    return ways, Menu(text("continue"), rows, 0, helps)
+    return ways, Menu(text("continue"), rows, helps=helps)
 
 
 def _continue(context: "Context") -> "Flow[bool]":

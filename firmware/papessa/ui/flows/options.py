@@ -18,7 +18,7 @@ def _use_language(context: "Context", index: int) -> None:
 
 
 def choose_language(context: "Context") -> "Flow[None]":
-    _use_language(context, (yield Menu("", context.text.language_names, 0, None, "keys_title")))
+    _use_language(context, (yield Menu("", context.text.language_names, hints="keys_title")))
     yield from context.save_settings()
 
 

@@ -73,7 +73,7 @@ def _card(sitting: "Sitting", event: "Event", after: "Event", cards: "list[int]"
     duration = 800
     if sitting.context.options["pace"] == CALL_PACE and event.seat in sitting.game.people():
         duration = 0  # it waits while they say their card
-    return sitting.timed(moment, duration, 240, card_tune(len(cards) - 1), call=name)
+    return sitting.timed(moment, duration, motion=240, tune=card_tune(len(cards) - 1), call=name)
 
 
 def reckoning(sitting: "Sitting") -> "Flow[None]":

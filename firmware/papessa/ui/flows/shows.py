@@ -79,7 +79,7 @@ def dressing(sitting: "Sitting") -> "Flow[None]":
     amounts = list(moment_at(sitting, deal.log[0], deal.dealer, "").tray)
     line = "one_pays" if deal.rules & DEALER_DRESSES else "all_pay"
     draw = tray_drawing(sitting, amounts, deal.carried, line, deal.turn_up)
-    yield from sitting.timed(draw, 3200, 1200, DRESSING_TUNE)
+    yield from sitting.timed(draw, 3200, motion=1200, tune=DRESSING_TUNE)
     if deal.turn_up is not None:
         draw = tray_drawing(sitting, amounts, deal.carried, "turned_up", deal.turn_up)
         yield from sitting.timed(draw, 2500, least=_LONG_ENOUGH_TO_SEE)
@@ -102,8 +102,8 @@ def prize(sitting: "Sitting", event: "Event", cards: "Sequence[int]" = ()) -> "F
     left[event.subject] -= event.fiches
     moment.left = tuple(left)
     if pope:
-        return sitting.timed(moment, 2800, 1000, POPE_TUNE, _LONG_ENOUGH_TO_SEE)
-    return sitting.timed(moment, 1800, 800, PRIZE_TUNE, _LONG_ENOUGH_TO_SEE)
+        return sitting.timed(moment, 2800, motion=1000, tune=POPE_TUNE, least=_LONG_ENOUGH_TO_SEE)
+    return sitting.timed(moment, 1800, motion=800, tune=PRIZE_TUNE, least=_LONG_ENOUGH_TO_SEE)
 
 
 def going_out(sitting: "Sitting") -> "Flow[int]":
@@ -114,4 +114,4 @@ def going_out(sitting: "Sitting") -> "Flow[int]":
     moment = moment_at(sitting, first, first.seat, sitting.text("gone_out"), GLAD, SORRY)
     moment.prize, moment.fiches = GAME, sum([event.fiches for event in takings])
     moment.left = tuple(sitting.game.match.tray())
-    return sitting.timed(moment, 3000, 1000, WINNER_TUNE, _LONG_ENOUGH_TO_SEE)
+    return sitting.timed(moment, 3000, motion=1000, tune=WINNER_TUNE, least=_LONG_ENOUGH_TO_SEE)

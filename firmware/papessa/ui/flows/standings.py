@@ -59,4 +59,4 @@ def _menu(sitting: "Sitting", seats: "list[int]", more: "list[str]", cursor: int
             figures = "(%s) %s" % (signed(net[match.seats[seat]]), figures)
         rows.append((sitting.name(seat), figures))
     rows += [(text(key), "") for key in more]
-    return Menu(text("standings", match.number, match.deals), rows, cursor, None, "keys_pick")
+    return Menu(text("standings", match.number, match.deals), rows, cursor, hints="keys_pick")

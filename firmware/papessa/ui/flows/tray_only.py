@@ -72,7 +72,7 @@ class TraySitting(Sitting):
 
     def _begin(self) -> "Flow[None]":
         text, names, drawn = self.text, self.game.seating.names(), self.match().deal.dealer
-        dealer = yield from self.show(Menu(text("first_dealer"), names, drawn, None, "keys_pick"))
+        dealer = yield from self.show(Menu(text("first_dealer"), names, drawn, hints="keys_pick"))
         self.match().choose_first_dealer(dealer)
         yield from self.save()
         body = text("tray_page", hand_size(len(names)))
@@ -106,7 +106,7 @@ class TraySitting(Sitting):
         if tally.question == "ask_left":
             return Menu(title, labels, (len(labels) - 1) // 3)  # about what a loser holds
         return Menu(
-            title, labels, 0, None, "keys_pick" if tally.question == "ask_trump" else "keys_list"
+            title, labels, hints="keys_pick" if tally.question == "ask_trump" else "keys_list"
         )
 
     def _waiting_tray(self, title: str, labels: "list[str]") -> Choice:
