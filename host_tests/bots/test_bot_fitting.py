@@ -73,7 +73,7 @@ def test_a_seed_decides_the_weights(tmp_path):
     def fitted(seed):
         path = tmp_path / "weights.py"
         words = ["--seed", str(seed), "--rounds", "2", str(path)]
-        subprocess.run([sys.executable, "-m", "papessa_dev.fitting", *words], check=True)
+        subprocess.run([sys.executable, "-m", "papessa_tools.fitting", *words], check=True)
         return path.read_text().partition("WEIGHTS")[2]
 
     assert fitted(1) == fitted(1) != fitted(2)
