@@ -1,7 +1,5 @@
 """The loop: keys and time go to the current screen, and its scene goes to the display."""
 
-import gc
-
 from papessa.ui.keys import Keys
 from papessa.ui.screens.screen import Screen
 from papessa.ui.sound import SILENCE, Sound
@@ -29,6 +27,7 @@ _DIM = 5
 
 class Handheld:
     power: "Power | None" = None  # given to it on a board with a battery
+    lean = False  # whether its heap is too small for the scenes of two screens
 
     def __init__(
         self,
@@ -43,8 +42,7 @@ class Handheld:
     ) -> None:
         self.display = display
         self.look = look
-        self.collect: Callable[[], object] = gc.collect
-        self.lean = False  # whether its heap is too small for the scenes of two screens
+        self.collect: Callable[[], object] = lambda: None  # a board gives its garbage collector
         self._clock = clock
         self._power_on = power_on
         self._describe_error = describe_error
@@ -137,17 +135,18 @@ class Handheld:
             result = self.screen.press(key)
         if result is None:
             result = self.screen.tick(elapsed, self._keys)
-        if result is None:
-            return
+        if result is not None:
+            self._next_screen(result)
+
+    def _next_screen(self, result: int) -> None:
         kind, hurried = type(self.screen), self.screen.hurried
         if self.lean:
             # What the flow makes may last, and would split the free heap if it lay above garbage.
             self._drop_scene()
-            if hasattr(gc, "mem_free"):  # CPython has no fixed heap, and is slow to collect
-                self.collect()
+            self.collect()
         self.screen = self._flow.send(result)
         self._keys.set_guard(hurried and self.screen.guarded)
-        if type(self.screen) is not kind:
+        if type(self.screen) is not kind and not self.lean:
             self._drop_scene()  # the two would have too little in common to repay comparing them
         self.screen.stale = True
         self._keys.forget()
@@ -215,7 +214,7 @@ class Handheld:
         self._flow.close()
         self.screen = Screen()
         self.context.saves.game = None
-        gc.collect()  # the error may be a lack of memory
+        self.collect()  # the error may be a lack of memory
         entry = self._describe_error(error)
         print(entry)
         self.context.saves.log(entry)

@@ -31,7 +31,7 @@ def connect(
     """As on MicroPython, but `panel` is a displayio display, such as `board.DISPLAY`."""
     supervisor.runtime.autoreload = False  # or any write by the computer would restart the game
     gc.collect()  # so that the buffers are not strewn among garbage
-    return assemble(
+    handheld = assemble(
         width=panel.width,
         height=panel.height,
         look_class=look_class,
@@ -46,3 +46,5 @@ def connect(
         extras=None,
         describe_error=lambda error: "".join(format_exception(error)),
     )
+    handheld.collect = gc.collect
+    return handheld

@@ -4,6 +4,7 @@ import gc
 import io
 import sys
 import time
+from gc import mem_free, threshold  # type: ignore[attr-defined]
 from os import urandom
 
 try:
@@ -13,10 +14,8 @@ except ImportError:  # only firmware with the game inside has them
 
 # Left to itself, loading scatters the code through the whole heap, and leaves no gap for the
 # paint buffer. Collecting often packs it at one end.
-if hasattr(gc, "threshold"):  # tests load this under CPython
-    _free = gc.mem_free()  # type: ignore[attr-defined]
-    if not (open_frozen and _free > 128 * 1024):  # frozen, the game needs only half of that
-        gc.threshold(_free // 18)  # 12 KB on a Pico
+if not (open_frozen and mem_free() > 128 * 1024):  # frozen, the game needs only half of that
+    threshold(mem_free() // 18)  # 12 KB on a Pico
 
 from papessa.assembly import assemble
 from papessa.handheld import Handheld
@@ -46,7 +45,7 @@ if TYPE_CHECKING:
 
 ASSETS_FOLDER = "/papessa-assets"
 SAVES_FOLDER = "/papessa-saves"
-_AMPLE = 65536  # free bytes; a Pico has over 100 KB
+_AMPLE = 65536  # free bytes
 
 
 def _traceback(error: Exception) -> str:
@@ -66,9 +65,8 @@ def connect(
     battery: "Any" = None,
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
-    canvas: Any = Canvas(
-        panel, lean=EXTRAS is None
-    )  # its buffer is the largest block, so it is taken first
+    # Its buffer is the largest block, so it is taken first.
+    canvas: Any = Canvas(panel, lean=EXTRAS is None)
     clock: Any = time
     handheld = assemble(
         width=panel.width,
@@ -88,10 +86,9 @@ def connect(
     handheld.collect = collect
     if battery:
         handheld.power = battery.power_for(panel, buttons)
-    if hasattr(gc, "threshold"):
-        # A heap that is left to fill has lasting objects strewn to its very end. A small one then
-        # has no gap for a long list, so it is collected early, though that may delay a frame.
-        gc.collect()
-        free = gc.mem_free()  # type: ignore[attr-defined]
-        gc.threshold(free // 2 if free < _AMPLE else -1)
+    # A heap that is left to fill has lasting objects strewn to its very end. A small one then has
+    # no gap for a long list, so it is collected early, though that may delay a frame.
+    gc.collect()
+    free = mem_free()
+    threshold(free // 2 if free < _AMPLE else -1)
     return handheld

@@ -8,7 +8,7 @@
 
 from . import HardwareFault
 from .clock import Clock
-from .loading import Namespace, assemble_with, load_with
+from .loading import Namespace, assemble_with, collector, load_with
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -135,7 +135,7 @@ _MODULES = {
 
 def load(name: str) -> "Any":
     """Import a module with the PyBadge's own. Whatever provides displayio is imported first."""
-    return load_with(name, _MODULES)
+    return load_with(name, _MODULES | collector())
 
 
 class BadgeBench:

@@ -12,7 +12,7 @@ import sys
 from . import machine, time
 from .chip import Chip, Pad
 from .lcd import Lcd
-from .loading import Namespace, assemble_with, load_with
+from .loading import Namespace, assemble_with, collector, load_with
 from .models import new_model
 from .oled import Oled
 
@@ -35,7 +35,7 @@ def load(name: str) -> "Any":
         modules["micropython"] = Namespace({"const": lambda value: value})
         canvas = __import__(_DESKTOP_CANVAS, fromlist=["Canvas"]).Canvas
         modules["papessa.drivers.viper_canvas"] = Namespace({"ViperCanvas": canvas})
-    return load_with(name, modules)
+    return load_with(name, modules | collector())
 
 
 class Bench:

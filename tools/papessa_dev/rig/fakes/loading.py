@@ -22,6 +22,14 @@ class Namespace:
         def __setattr__(self, name: str, value: object) -> None: ...
 
 
+def collector() -> "dict[str, Any]":
+    """CPython's `gc` is slow to collect, and lacks what a board's has."""
+    if sys.implementation.name == "micropython":
+        return {}
+    names = {"collect": lambda: None, "mem_free": lambda: 200_000, "threshold": lambda _: None}
+    return {"gc": Namespace(names)}
+
+
 def _run_on_a_deep_stack(source: bytes, names: "dict[str, Any]") -> None:
     """The Unix MicroPython spends 4 KB of its 40 KB stack on each nested import; no board does.
 
