@@ -24,7 +24,7 @@ install: $(if $(filter pybadge,$(BOARD)),.venv/.pybadge,.venv/.play)
 	$(BIN)/papessa install $(OPTIONS) $(call option,--port,PORT)
 
 uf2: .venv/.play
-	$(DEV).uf2 $(OPTIONS) $(call option,--language,LANGUAGE_FILE)
+	$(DEV).uf2 $(OPTIONS)
 
 test: lint
 	$(DEV).rig
