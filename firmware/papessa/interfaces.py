@@ -1,4 +1,4 @@
-"""What a board hands to the loop. Only type checkers read this file; it is never installed."""
+"""What a board hands to the loop, and what a look is. Only type checkers read this file."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
@@ -168,6 +168,20 @@ class Pack(Protocol):
     def draw(self, states: bytes, facts: Facts, cursor: int, lifted: bool, /) -> None: ...
 
 
+class Tray(Protocol):
+    """Like Celebrations, it has methods of Look, which says what they take."""
+
+    @property
+    def draw(self) -> Callable[..., None]: ...
+
+
+class Celebrations(Protocol):
+    @property
+    def title(self) -> Callable[..., None]: ...
+    @property
+    def podium(self) -> Callable[..., None]: ...
+
+
 class Cards(Protocol):
     """Draws a card from its top left corner. `face` is the role of its paper."""
 
@@ -259,9 +273,10 @@ class Look(Protocol):
         line: str,
         turn_up: int,
         hints: Hints,
+        cursor: int = -1,
         /,
     ) -> None:
-        """Fiches count in from what was carried over to the amounts."""
+        """Fiches count in from what was carried over. The cursor is a compartment."""
 
     def table(self, moment: Any, progress: int, hints: Hints, /) -> None:
         """A looks.moment.Moment. Progress moves a card or fiches, or fills a cover's bar."""

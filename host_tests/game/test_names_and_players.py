@@ -166,7 +166,7 @@ def test_each_way_of_playing_keeps_its_own_match_and_continue_says_whose():
     assert player.store.read("game-together") == family
     player = player.restarted()
     player.choose("Continue")
-    assert player.screen.rows == [("You, Friar +2", "1/4"), *[("Nonna, Gufo", "1/2")] * 2]
+    assert player.labels == ["You and 3 others", "Nonna, Gufo", "Nonna, Gufo"]
     player.tap("next")
     assert "Playing together, deal 1 of 2" in player.words
     player.tap("ok")

@@ -23,8 +23,9 @@ def alone(levels="pmh", seed=3):
 
 
 def summary(player):
-    found = re.search(r"You (\S+), par (\S+) (\d+) deals?: (\S+) to par", player.words)
-    return [int(figure) for figure in found.groups()]
+    pattern = r"You (\S+), par (\S+) (\d+) deals?: (?:([1-9]\d*) (ahead|behind)|level with par)"
+    *figures, distance, side = re.search(pattern, player.words).groups("0")
+    return [*map(int, figures), -int(distance) if side == "behind" else int(distance)]
 
 
 def test_a_bots_name_and_face_follow_its_level_until_it_is_given_its_own():
@@ -70,8 +71,8 @@ def test_whoever_leads_as_the_bot_does_makes_par_even_against_easy_bots():
     player.to_par(like_the_bot=True)
     gain, par, _, total = summary(player)
     assert (gain, total) == (par, 0)
-    player.choose("Where we parted")
-    assert "You never did" in player.words
+    player.choose("Compare the leads")
+    assert "made every lead that you made" in player.words
 
 
 def test_the_first_lead_that_differed_is_shown_without_blame():
@@ -81,7 +82,7 @@ def test_the_first_lead_that_differed_is_shown_without_blame():
     best = choose_lead("hard", view, Chance())
     player.lead(next(card for card in view.leads if card != best))
     player.to_par()
-    player.choose("Where we parted")
+    player.choose("Compare the leads")
     assert f"The hard bot led {short_cards([best])}" in player.words
     assert "mistake" not in player.word("parting", *"abcd")
 

@@ -17,7 +17,7 @@ from support.art import art_for
 FRAMES = {"portrait": 33, "large_portrait": 33, "mood": 2}
 # Each family's side in pixels, by look and panel.
 SIDES = {
-    ("colour", 240, 240): {"portrait": 32, "large_portrait": 56, "mood": 14},
+    ("colour", 240, 240): {"portrait": 32, "large_portrait": 52, "mood": 14},
     ("colour", 240, 135): {"portrait": 24, "large_portrait": 40, "mood": 14},
     ("mono", 160, 128): {"portrait": 16, "large_portrait": 32, "mood": 9},
     ("mono", 128, 64): {"portrait": 16, "large_portrait": 32, "mood": 9},

@@ -87,7 +87,7 @@ def test_fiches_go_from_their_compartment_to_the_winner(look, seat):
         path += pictures(look, "fiche", [0, 1])
     assert len(path) == 99
     assert min(range(5), key=lambda other: distance(path[-1], seat_of(look, other))) == seat
-    if look.metrics.prizes_y:
+    if look.frame.metrics.prizes_y:
         badges = pictures(look, "badge", range(8))
         assert min(badges, key=lambda badge: distance(path[0], badge)) == badges[4]
 

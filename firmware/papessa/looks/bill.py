@@ -1,13 +1,17 @@
 """The end of a deal, in either look: everyone's bill, and the cards that were not played."""
 
 from papessa.graphics.scene import RIGHT
+from papessa.looks.lists import page_mark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from papessa.graphics.art import Font
     from papessa.interfaces import Hints, Look
     from papessa.state.seating import Player
 
-_ROOMY = 50  # with this much to spare, the columns stand further apart
+    Row = tuple[Player, list[str]]
+
+_WIDEST_GAP = 14  # between columns, where there is room
 
 
 def rows_of_bill(look: "Look") -> int:
@@ -16,47 +20,49 @@ def rows_of_bill(look: "Look") -> int:
     return rows
 
 
-def draw_bill(
-    look: "Look",
-    title: str,
-    heads: "list[str]",
-    rows: "list[tuple[Player, list[str]]]",
-    cursor: int,
-    hints: "Hints",
-) -> None:
-    """One page. The last figure of a row is its sum, which stands alone if there is no room."""
-    scene, frame, token = look.scene, look.frame, look.frame.metrics.token
-    small, tiny = scene.small, scene.tiny
-    pitch = min((frame.bottom - frame.top) // len(rows), 2 * frame.pitch)
-    widths, names = [], 0
+def _columns(
+    look: "Look", title: str, heads: "list[str]", rows: "list[Row]"
+) -> "tuple[list[int], int]":
+    """The width of each column of figures that is shown, and the pixels that are left over."""
+    frame, small, tiny = look.frame, look.scene.small, look.scene.tiny
+    widths, names = [], small.measure(title)
     for column, head in enumerate(heads):
         width = tiny.measure(head)
         for player, figures in rows:
             width = max(width, small.measure(figures[column]))
             names = max(names, tiny.measure(player.name))
         widths.append(width + frame.drop + 2)
-    names = max(names, small.measure(title))
-    if names + sum(widths) > scene.width - 2 * frame.margin:
+    room = look.scene.width - 2 * frame.margin - names
+    if sum(widths) > room:
         widths = widths[-1:]
-    # What is left over goes to the portraits, and then between the columns.
-    spare = scene.width - 2 * frame.margin - names - sum(widths)
+    return widths, room - sum(widths)
+
+
+def draw_bill(
+    look: "Look", title: str, heads: "list[str]", rows: "list[Row]", cursor: int, hints: "Hints"
+) -> None:
+    """One page. The last figure of a row is its sum, which stands alone if there is no room."""
+    scene, frame, token = look.scene, look.frame, look.frame.metrics.token
+    small, tiny = scene.small, scene.tiny
+    pitch = min((frame.bottom - frame.top) // len(rows), 2 * frame.pitch)
+    widths, spare = _columns(look, title, heads, rows)
+    # What is left over goes to the portraits, to names in the small font, and between columns.
     size = scene.picture_height(token) if token else 0
     left = frame.margin + (size + 3 if 0 < size <= min(pitch + 1, spare - 3) else 0)
-    if spare > _ROOMY:
-        widths = [width + 3 for width in widths]
+    room = scene.width - frame.margin - sum(widths) - left
+    longest = max([small.measure(player.name) for player, _ in rows] + [small.measure(title)])
+    gap = max(0, min((room - longest) // (len(widths) + 1), _WIDEST_GAP))
+
+    def columns(texts: "list[str]", y: int, role: str, font: "Font", ground: str) -> None:
+        x = left + room - gap * len(widths)
+        for width, words in zip(widths, texts[-len(widths) :]):
+            x += gap + width
+            gain = role == "ink" and x == scene.width - frame.margin and words[0] == "+"
+            scene.text(words, x, y, "accent" if gain else role, RIGHT, font, ground=ground)
+
     frame.bar(0, frame.top, frame.top - 1)
     scene.text(title, frame.margin, (frame.top - small.height) // 2, "on_bar", ground="bar")
-
-    def columns(texts: "list[str]", y: int, role: str, font: object, ground: str) -> int:
-        x = scene.width - frame.margin - sum(widths)
-        for width, words in zip(widths, texts[-len(widths) :]):
-            x += width
-            last = role == "ink" and x == scene.width - frame.margin
-            scene.text(words, x, y, "accent" if last else role, RIGHT, font, ground=ground)
-        room: int = scene.width - frame.margin - sum(widths) - left
-        return room
-
-    room = columns(heads, (frame.top - tiny.height + 1) // 2, "on_bar", tiny, "bar")
+    columns(heads, (frame.top - tiny.height + 1) // 2, "on_bar", tiny, "bar")
     for index, (player, figures) in enumerate(rows):
         y = frame.top + index * pitch
         role, ground = "ink", "ground"
@@ -91,7 +97,7 @@ def draw_face_up(
             rows.append((name, cards[first : first + in_a_row]))
     per_page = (frame.bottom - frame.top) // (height + 1)
     pages: int = (len(rows) + per_page - 1) // per_page
-    frame.header(title, "%d/%d" % (page + 1, pages) if pages > 1 else "")
+    frame.header(title, page_mark(page, pages))
     rows = rows[page * per_page :][:per_page]
     pitch = min((frame.bottom - frame.top) // min(len(rows) * pages, per_page), 3 * height // 2)
     named = ""

@@ -1,21 +1,20 @@
 """A hand, in either look: the others' counts above the pack, the prizes and advice below it."""
 
 from papessa.graphics.scene import CENTRE
+from papessa.looks.prize_row import draw_prizes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.interfaces import Facts, Hints, Pack
     from papessa.looks.frame import Frame
     from papessa.looks.seats import Seat, Seats
-    from papessa.looks.table import Table
 
 
 class Hand:
-    def __init__(self, frame: "Frame", pack: "Pack", seats: "Seats", table: "Table") -> None:
+    def __init__(self, frame: "Frame", pack: "Pack", seats: "Seats") -> None:
         self._frame = frame
         self._pack = pack
         self._seats = seats
-        self._table = table
 
     def draw(
         self,
@@ -40,7 +39,7 @@ class Hand:
         if len(lines) > 1 and prizes_y and prizes_y <= y - height + frame.drop:
             y -= height
         elif prizes_y and not lifted:
-            scene.part("prizes", self._table.prizes, facts.tray, prizes_y)
+            scene.part("prizes", draw_prizes, frame, facts.tray, prizes_y)
         if len(lines) == 1 or y + 2 * height <= frame.bottom:
             frame.footer(hints)
         self._pack.draw(bytes(states), facts, cursor, lifted)

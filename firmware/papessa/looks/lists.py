@@ -17,6 +17,11 @@ def first_shown(cursor: int, count: int, total: int) -> int:
     return max(min(cursor // count * count, total - count), 0)
 
 
+def page_mark(page: int, pages: int) -> str:
+    """For a header: "2/3", or nothing if there is only one."""
+    return "%d/%d" % (page + 1, pages) if pages > 1 else ""
+
+
 class Lists:
     def __init__(self, frame: "Frame", cards: "Cards") -> None:
         self._cards = cards
@@ -92,10 +97,7 @@ class Lists:
         frame = self._frame
         left, top = self._illustrate(picture) if picture else (frame.margin - 1, frame.top)
         pages = self.paragraphs(text, index, left, top)
-        mark = "→" if more else ""
-        if pages > 1:
-            mark = "%d/%d" % (min(index + 1, pages), pages)
-        frame.header(title, mark)
+        frame.header(title, page_mark(min(index, pages - 1), pages) or ("→" if more else ""))
         move, ok, back = hints
         frame.footer((move or pages > 1, ok, back))
         return pages

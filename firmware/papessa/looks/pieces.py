@@ -4,13 +4,14 @@ from popejoan.cards import rank_of, suit_of
 
 SUITS = 4
 RED_SUITS = (0, 1)  # diamonds and hearts
+RED_FICHE, GREEN_FICHE = range(2)  # the frames of "fiche"; a red one is worth two
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-_SIGNS = ("♦", "♥", "♣", "♠")
+SUIT_SIGNS = ("♦", "♥", "♣", "♠")
 
 
 def short_cards(cards: "list[int]") -> str:
     """Cards as their indices show them in any language: "10♦ J♦"."""
-    return " ".join(["%s%s" % (_RANKS[rank_of(card)], _SIGNS[suit_of(card)]) for card in cards])
+    return " ".join([_RANKS[rank_of(card)] + SUIT_SIGNS[suit_of(card)] for card in cards])
 
 
 def card_ink(card: int) -> str:

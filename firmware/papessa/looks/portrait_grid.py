@@ -1,5 +1,7 @@
 """The portraits to pick from, in either look."""
 
+from papessa.looks.lists import page_mark
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.interfaces import Hints, Look
@@ -18,7 +20,7 @@ def draw_portraits(
     rows = min(body // (size + _PORTRAIT_GAP), all_rows)
     per_page = rows * _PORTRAIT_COLUMNS
     page, pages = cursor // per_page, (len(portraits) + per_page - 1) // per_page
-    frame.header(title, "%d/%d" % (page + 1, pages) if pages > 1 else "")
+    frame.header(title, page_mark(page, pages))
     width, height = (scene.width - 2 * frame.margin) // _PORTRAIT_COLUMNS, body // rows
     left = (scene.width - width * _PORTRAIT_COLUMNS + width - size) // 2
     top = frame.top + (height - size) // 2

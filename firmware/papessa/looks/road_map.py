@@ -39,24 +39,16 @@ def draw_road(
         scene.rect(min(x, next_x) - frame.drop, y - frame.drop, length, fall, "dim")
     for stage, (x, y) in enumerate(stops, first):
         if stage >= reach:
-            scene.rect(
-                x - thickness, y - thickness, 2 * thickness + 1, 2 * thickness + 1, "dim", 3
-            )
+            size = 2 * thickness + 1
+            scene.rect(x - thickness, y - thickness, size, size, "dim", 3)
             continue
         ink, ground = ("on_cursor", "cursor") if stage == cursor else ("on_bar", "bar")
         y -= height // 2
         scene.outline(x - width // 2, y, width, height, "accent", ground, 3)
         y += frame.drop + 1
-        scene.text(
-            "★" * stars[stage],
-            x + 1,
-            y + scene.small.height,
-            ink,
-            CENTRE,
-            scene.tiny,
-            ground=ground,
-        )
-        if not stars[stage]:
+        won, under = "★" * stars[stage], y + scene.small.height
+        scene.text(won, x + 1, under, ink, CENTRE, scene.tiny, ground=ground)
+        if not won:
             y += scene.tiny.height // 2
         scene.text(str(stage + 1), x + 1, y, ink, CENTRE, ground=ground)
     frame.footer(hints)

@@ -1,7 +1,9 @@
 """The table, in either look: who is playing, the seats, the run, and the prizes still to win."""
 
 from papessa.graphics.scene import CENTRE, LEFT, RIGHT
-from popejoan.tray import ACE, GAME
+from papessa.looks.pieces import GREEN_FICHE, RED_FICHE
+from papessa.looks.prize_row import draw_prizes
+from popejoan.tray import GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +14,6 @@ if TYPE_CHECKING:
 
 _MOST_FLYING = 4  # fiches
 _STAGGER = 15  # the progress between one fiche's setting out and the next's
-_RED, _GREEN = range(2)  # the frames of "fiche"; a red one is worth two
 
 
 class Table:
@@ -40,7 +41,7 @@ class Table:
             frame.footer(hints)
         if metrics.prizes_y and not (moment.note and metrics.note_y >= metrics.prizes_y):
             tray = moment.tray if progress < 100 else moment.left
-            part("prizes", self.prizes, tray, metrics.prizes_y, moment.prize)
+            part("prizes", self._prizes, tray, moment.prize)
         part("seats", self._seated, moment.seats, moment.seat, bool(moment.line))
         part("heading", self._heading, moment)
         flying = moment.played and progress < 100
@@ -53,30 +54,11 @@ class Table:
         elif moment.fiches:
             part("flying", self._fly_fiches, moment.fiches, progress)
 
-    def prizes(self, tray: "tuple[int, ...]", y: int, won: int = -1) -> None:
-        """Each compartment's badge and fiches. If the figures are too long, the first that fit."""
-        scene = self._scene
-        font = scene.small if self._metrics.roomy_prizes else scene.tiny
-        size = scene.picture_height("badge")
-        widths = []
-        for compartment, amount in enumerate(tray):
-            # The richer ones keep room for two digits, so that the row stays put as they empty.
-            digits = ("%02d" if compartment < ACE else "%d") % amount
-            widths.append(size + 1 + font.measure(digits))
-        while sum(widths) > scene.width:
-            widths.pop()
-        gap = (scene.width - sum(widths)) // len(widths)
-        x = gap // 2
-        for compartment, width in enumerate(widths):
-            if compartment == won:
-                self._prize_at = (x + size // 2, y + size // 2)
-            if tray[compartment]:
-                scene.picture("badge", x, y, frame=compartment)
-                top = y + (size + 1 - font.height) // 2
-                scene.text(str(tray[compartment]), x + size + 1, top, "accent", font=font)
-            else:
-                scene.rect(x, y, size, size, self._metrics.plaque, 5)
-            x += width + gap
+    def _prizes(self, tray: "tuple[int, ...]", won: int) -> None:
+        y = self._metrics.prizes_y
+        middles = draw_prizes(self._frame, tray, y)
+        if 0 <= won < len(middles):
+            self._prize_at = (middles[won], y + self._scene.picture_height("badge") // 2)
 
     def _seated(self, seats: "tuple[Seat, ...]", playing: int, with_words: bool) -> None:
         """Where seats have no names, a strip of names serves a crowd, or makes room for words."""
@@ -118,14 +100,8 @@ class Table:
             title_x = left = left + metrics.rail_gap
         else:
             title_x, left = 0, self._seats.portrait(seat, "portrait", 0, font.height + 1) + 3
-        scene.text(
-            moment.title,
-            title_x,
-            metrics.name_drop // 2,
-            font=font,
-            ground="bar",
-            room=right - title_x,
-        )
+        y = metrics.name_drop // 2
+        scene.text(moment.title, title_x, y, font=font, ground="bar", room=right - title_x)
         self._large(moment.name, left, font.height + metrics.name_drop, LEFT, right - left, "bar")
 
     def _large(self, words: str, x: int, y: int, align: int, room: int, ground: str) -> None:
@@ -181,21 +157,24 @@ class Table:
         picture, frame = ("cup", 0) if moment.prize == GAME else ("emblem", moment.prize)
         if moment.prize >= 0 and not cards and metrics.side_width:
             width = scene.picture_width(picture, frame)
-        step, fan_height = self._cards.fan_size
-        room = scene.width - 2 * metrics.side_width - width - 4
+        room = scene.width - 2 * metrics.side_width - width - 4  # at its left
+        fan_width, fan_height = self._cards.fan_size
+        earlier = cards[-1 - room // (fan_width + 1) : -1]
         figure = ("+%d" if moment.fiches < 1000 else "%d") % moment.fiches
-        earlier = cards[-1 - room // (step + 1) : -1]
-        x, y, fan_y = scene.width - width - 1, 1, metrics.fan_y
-        if metrics.side_width:
+
+        if metrics.side_width:  # the two are centred between the seats
             top, end = metrics.seats_span
-            spread = len(earlier) * (step + 1)
+            spread = len(earlier) * (fan_width + 1)
             if moment.prize >= 0:
                 spread = min(room, scene.large.measure(figure) + 6)
             x, y = (scene.width - width + spread) // 2, (top + end - height) // 2
             fan_y = y + (height - fan_height) // 2
+        else:  # in the corner, above the seats
+            x, y, fan_y = scene.width - width - 1, 1, metrics.fan_y
         self._card_at = (x + width // 2, y + height // 2)
         if not metrics.prizes_y:
             self._prize_at = self._card_at
+
         if cards:
             self._cards.large(cards[-1], x, y)
         elif moment.prize >= 0:
@@ -203,13 +182,19 @@ class Table:
             scene.picture(picture, x + width // 2, top, align=CENTRE, frame=frame)
         if moment.prize < 0:
             self._fan(earlier, x - 1, fan_y)
-        elif metrics.side_width:
-            y += (height - scene.large.height) // 2
-            self._large(figure, x - 4, y, RIGHT, room - 2, "ground")
         else:
-            width = scene.small.measure(figure) + 6
-            scene.rect(x - width - 2, fan_y, width, scene.small.height + 1, "accent", 3)
-            scene.text(figure, x - 5, fan_y + 1, "on_cursor", RIGHT, ground="accent")
+            self._winnings(figure, x, y + height // 2, room)
+
+    def _winnings(self, figure: str, right: int, middle: int, room: int) -> None:
+        """Large between the seats. On a low panel it is a tag, where the earlier cards lay."""
+        scene, metrics = self._scene, self._metrics
+        if metrics.side_width:
+            y = middle - (scene.large.height + 1) // 2
+            self._large(figure, right - 4, y, RIGHT, room - 2, "ground")
+        else:
+            width, y = scene.small.measure(figure) + 6, metrics.fan_y
+            scene.rect(right - width - 2, y, width, scene.small.height + 1, "accent", 3)
+            scene.text(figure, right - 5, y + 1, "on_cursor", RIGHT, ground="accent")
 
     def _fly_card(self, card: int, progress: int) -> None:
         width, height = self._cards.medium_size
@@ -226,10 +211,9 @@ class Table:
             flown = (progress - index * _STAGGER) * 100 // flight
             if 0 < flown < 100:
                 x, y = _between(self._prize_at, self._seats.in_play, flown)
-                colour = _GREEN if amount % 2 and not index else _RED
-                self._scene.picture(
-                    "fiche", x, y - self._frame.pitch // 3, align=CENTRE, frame=colour
-                )
+                colour = GREEN_FICHE if amount % 2 and not index else RED_FICHE
+                y -= self._frame.pitch // 3
+                self._scene.picture("fiche", x, y, align=CENTRE, frame=colour)
 
 
 def _between(

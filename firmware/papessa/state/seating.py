@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 PERSON, EASY, MEDIUM, HARD = range(4)  # who plays a seat
 LONGEST_NAME = 8
 ANIMALS = 24  # the portraits that a person may pick; the rivals' follow them
+RIVALS_OF_A_LEVEL = 3
 PORTRAITS = 33
 NO_PORTRAIT = 255  # until one is given
 

@@ -3,6 +3,7 @@
 The handheld and the solver both play by these functions.
 """
 
+from papessa.state.seating import RIVALS_OF_A_LEVEL
 from popejoan.bots import LEVELS, choose_lead
 from popejoan.chance import Chance
 from popejoan.deal import Deal
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 GO_OUT, FEW_LEADS, WIN_PRIZES, BEAT_PURSE = range(4)
 JOAN = 0  # the player's seat
 MOST_STARS = 3
-RIVALS_OF_A_LEVEL = 3
 _OPENING_PURSE = 30
 
 

@@ -6,7 +6,7 @@ The table, a hand and the bill are mostly pictures, so are read from what they w
 
 from papessa.graphics.scene import RECT, TEXT
 from papessa.looks.moment import Moment
-from papessa.looks.pieces import short_cards
+from papessa.looks.pieces import SUIT_SIGNS, short_cards
 from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.hand import Hand
 
@@ -54,7 +54,7 @@ def _own_words(screen: "Screen", text: "Text", shown: "list[str]") -> "list[str]
             lines.append(_SELECTED + short_cards([screen.cursor]))
         lines += [line.replace("\n", " "), _counts(facts.others), _prizes(facts.tray, text)]
         if facts.trump >= 0:
-            lines.append(text("turned_up", 0, "♦♥♣♠"[facts.trump]))
+            lines.append(text("turned_up", 0, SUIT_SIGNS[facts.trump]))
         return lines
     if isinstance(screen, Bill):
         lines = [screen.heading()]
@@ -63,9 +63,7 @@ def _own_words(screen: "Screen", text: "Text", shown: "list[str]") -> "list[str]
             lines.append("%s%s: %s" % (_SELECTED * (index == screen.cursor), player.name, row))
         return lines
     if isinstance(screen, FaceUp):
-        lines = [
-            " ".join([screen.title] + [mark for mark in shown[:1] if "/" in mark])
-        ]  # and its page
+        lines = [screen.heading()]
         for name, cards in screen.hands:
             lines.append("%s: %s" % (name, short_cards(cards)) if name in shown else "")
         return lines
@@ -101,8 +99,10 @@ def _keys(hints: "list[str]") -> "list[str]":
 
 def _take_footer(texts: "list[Item]", hints: "list[str]") -> "tuple[list[Item], list[str]]":
     """The texts above the footer, and its line if it is shown."""
-    lowest = sorted(texts, key=lambda item: item.y)[-1:]
-    foot = [item for item in texts if _side_by_side(item, lowest[0])]
+    if not texts:
+        return texts, []
+    lowest = max(texts, key=lambda item: item.y)
+    foot = [item for item in texts if _side_by_side(item, lowest)]
     shown = [item.subject for item in foot]
     keys = _keys([hint if hint in shown else "" for hint in hints])
     if not keys:
@@ -159,7 +159,8 @@ def _in_reading_order(phrases: "list[Phrase]", texts: "list[Item]") -> "list[Phr
             blocks[-1].append(phrase)
         else:
             blocks.append([phrase])
-    blocks.sort(key=lambda block: (block[0][0].y, block[0][0].x))
+    # The last part of the key is there because MicroPython's sort may swap equals.
+    blocks.sort(key=lambda block: (block[0][0].y, block[0][0].x, texts.index(block[0][0])))
     return [phrase for block in blocks for phrase in block]
 
 

@@ -67,7 +67,7 @@ class _Heights(NamedTuple):
 
 
 _HEIGHTS = {
-    240: _Heights(120, 140, 108, 64, 102, 16, 16, 16, 60, 50, 12),
+    240: _Heights(120, 140, 108, 48, 102, 16, 16, 16, 60, 50, 12),
     170: _Heights(120, 104, 108, 60, 76, 12, 12, 14, 0, 44, 10),
     135: _Heights(84, 80, 80, 56, 58, 10, 10, 14, 0, 32, 10),
 }
@@ -106,7 +106,7 @@ def pictures(height: int) -> dict[str, Image.Image]:
 
 
 def _portraits(height: int) -> dict[str, Image.Image]:
-    small, large = (32, 56) if height == 240 else (24, 40)
+    small, large = (32, 52) if height == 240 else (24, 40)
     made = {}
     for frame, name in enumerate(_PORTRAITS):
         # Cut out side by side, the three sizes get the same colours and can share a palette.

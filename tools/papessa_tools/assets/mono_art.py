@@ -35,7 +35,7 @@ def artwork(height: int) -> Artwork:
             if name.startswith("*"):
                 name, grid = name[1:], _rounded(grid) if height >= _TALL else grid
             pictures[name] = _picture(grid, height >= _TALL)
-            if name.startswith("badge"):
+            if name.startswith("badge") and name != "badge0":
                 emblem = _rounded(_rounded(grid))
                 pictures[name.replace("badge", "emblem")] = _picture(emblem, height >= _TALL)
             if name.startswith("rank"):

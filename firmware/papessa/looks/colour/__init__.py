@@ -1,44 +1,26 @@
 """The colour look: a card table with baize and wooden rails."""
 
 from papessa.graphics.scene import Scene
-from papessa.looks.check import Check
 from papessa.looks.colour.cards import Cards
 from papessa.looks.colour.celebrations import Celebrations
 from papessa.looks.colour.metrics import PANELS
 from papessa.looks.colour.pack import Pack
 from papessa.looks.colour.tray import Tray
 from papessa.looks.frame import Frame
-from papessa.looks.hand import Hand
 from papessa.looks.lists import Lists
+from papessa.looks.look import ComposedLook
 from papessa.looks.metrics import metrics_for
-from papessa.looks.seats import Seats
-from papessa.looks.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.graphics.art import Art
-    from papessa.graphics.scene import Item
 
 
-class Look:
+class Look(ComposedLook):
     def __init__(self, art: "Art", width: int, height: int, caps: "dict[str, str]") -> None:
-        self.metrics = metrics = metrics_for(PANELS, width, height)
-        self.scene = scene = Scene(art, width, height)
-        self.frame = frame = Frame(scene, metrics, caps)
-        self.cards = cards = Cards(scene, metrics)
-        self.lists = lists = Lists(frame, cards)
-        seats = Seats(frame)
-        table = Table(frame, cards, seats)
-        celebrations = Celebrations(frame, metrics, lists)
-
-        self.begin, self.end = scene.begin, scene.end
-        self.menu, self.page, self.editor = lists.menu, lists.page, lists.editor
-        self.table = table.draw
-        self.hand = Hand(frame, Pack(frame, metrics, cards), seats, table).draw
-        self.tray = Tray(frame, metrics, cards).draw
-        self.title, self.podium = celebrations.title, celebrations.podium
-        self.check = Check(frame).draw
-
-    @property
-    def items(self) -> "list[Item]":
-        return self.scene.items
+        metrics = metrics_for(PANELS, width, height)
+        frame = Frame(Scene(art, width, height), metrics, caps)
+        cards = Cards(frame.scene, metrics)
+        lists = Lists(frame, cards)
+        pack, tray = Pack(frame, metrics, cards), Tray(frame, metrics, cards)
+        super().__init__(frame, cards, lists, pack, tray, Celebrations(frame, metrics, lists))

@@ -74,6 +74,7 @@ class Tray:
         line: str,
         turn_up: int,
         hints: "Hints",
+        cursor: int = -1,
     ) -> None:
         scene, frame = self._scene, self._frame
         frame.header(title)
@@ -85,7 +86,9 @@ class Tray:
             self._turn_up(turn_up, x, y)
         draw = self._stacked_label if self._metrics.stacked_labels else self._line_label
         for index, label in enumerate(labels):
-            scene.part("label", draw, index, label, shown[index], carried[index] > 0)
+            scene.part(
+                "label", draw, index, label, index == cursor, shown[index], carried[index] > 0
+            )
         scene.text(line, x, end, "ink", CENTRE)
         frame.footer(hints)
 
@@ -106,16 +109,20 @@ class Tray:
         distance += self._metrics.label_edge
         return distance if side == LEFT else self._scene.width - distance
 
-    def _stacked_label(self, compartment: int, label: str, amount: int, carried: bool) -> None:
+    def _stacked_label(
+        self, compartment: int, label: str, chosen: bool, amount: int, carried: bool
+    ) -> None:
         scene = self._scene
         side, row = _place(compartment)
         x, y = self._from_side(side, 0), self._frame.top + 2 + row * self._metrics.label_pitch
         if row > 0:
             scene.rect(x if side == LEFT else x - _LABEL_RULE, y - 2, _LABEL_RULE, 1, "faint")
-        scene.text(label, x, y, "ink", side)
-        self._amount(str(amount), carried, x, y + scene.small.height, side, scene.small)
+        self._words(label, "ink", chosen, x, y, side, scene.small)
+        self._words(str(amount), "accent", carried, x, y + scene.small.height, side, scene.small)
 
-    def _line_label(self, compartment: int, label: str, amount: int, carried: bool) -> None:
+    def _line_label(
+        self, compartment: int, label: str, chosen: bool, amount: int, carried: bool
+    ) -> None:
         """Where room is short the label takes the tiny font, and then the amount does."""
         scene, metrics, digits = self._scene, self._metrics, str(amount)
         small, tiny, gap = scene.small, scene.tiny, 4
@@ -124,18 +131,20 @@ class Tray:
         room = metrics.label_rooms[row] - gap - small.measure(digits)
         font = tiny if metrics.tiny_labels or small.measure(label) > room else small
         x = self._from_side(side, 0)
-        width = scene.text(label, x, baseline - font.ascent, "ink", side, font)
+        width = self._words(label, "ink", chosen, x, baseline - font.ascent, side, font)
         font = tiny if width > room else small
         # Amounts line up beside the tray, unless a long one needs more room.
         x = self._from_side(side, max(width + gap, metrics.amounts_end - font.measure(digits)))
-        self._amount(digits, carried, x, baseline - font.ascent, side, font)
+        self._words(digits, "accent", carried, x, baseline - font.ascent, side, font)
 
-    def _amount(self, digits: str, carried: bool, x: int, y: int, side: int, font: "Font") -> None:
-        """It is lit if some of it was carried over."""
-        role, ground = "accent", "ground"
-        if carried:
+    def _words(
+        self, words: str, role: str, lit: bool, x: int, y: int, side: int, font: "Font"
+    ) -> int:
+        """A label is lit under the cursor, and an amount if some of it was carried over."""
+        ground = "ground"
+        if lit:
             role, ground = "on_cursor", "cursor"
-            width = font.measure(digits)
+            width = font.measure(words)
             left = x if side == LEFT else x - width
             self._scene.rect(left - 2, y + 1, width + 4, font.height - 1, ground, 3)
-        self._scene.text(digits, x, y, role, side, font, ground=ground)
+        return self._scene.text(words, x, y, role, side, font, ground=ground)

@@ -1,8 +1,7 @@
 """The one-bit look's tray: two columns of compartments."""
 
-from papessa.graphics.scene import RIGHT
 from papessa.looks.mono.metrics import SIGN
-from papessa.looks.pieces import counted_in, short_cards
+from papessa.looks.pieces import GREEN_FICHE, RED_FICHE, counted_in, short_cards
 from popejoan.tray import COMPARTMENTS
 
 TYPE_CHECKING = False
@@ -16,7 +15,6 @@ _PILE_LIMITS = (2, 7, 19)  # the most that each picture of a pile stands for, bu
 _FICHE_STEP = SIGN + 2
 _PLAQUE_HEIGHT = 19
 _MOST_ON_A_PLAQUE = 6  # fiches; a plus stands for any more
-_RED, _GREEN = range(2)  # the frames of "fiche"; a red one is worth two
 
 
 class Tray:
@@ -35,6 +33,7 @@ class Tray:
         line: str,
         turn_up: int,
         hints: "Hints",
+        cursor: int = -1,
     ) -> None:
         scene, frame = self._scene, self._frame
         note = short_cards([turn_up]) if turn_up >= 0 else ""
@@ -53,35 +52,48 @@ class Tray:
         for index, amount in enumerate(counted_in(amounts, carried, progress)):
             x, right = (0, split - 2) if index < _ROWS else (split + 2, scene.width)
             y = frame.top + index % _ROWS * rise + 1
-            part("well", well, labels[index], amount, carried[index] > 0, x, right, y, with_piles)
+            label, lit = labels[index], carried[index] > 0
+            part("well", well, label, index == cursor, amount, lit, x, right, y, with_piles)
         frame.centred(line, end)
         frame.footer(hints)
 
     def _well(
-        self, label: str, amount: int, carried: bool, x: int, right: int, y: int, with_pile: bool
+        self,
+        label: str,
+        chosen: bool,
+        amount: int,
+        carried: bool,
+        x: int,
+        right: int,
+        y: int,
+        with_pile: bool,
     ) -> None:
         """One compartment. Its amount is lit if some of it was carried over."""
         scene, line_height = self._scene, self._scene.small.height + 1
         if self._metrics.tray_plaques:
             scene.rect(x + 1, y, right - x - 2, _PLAQUE_HEIGHT, "bar", 4)
             x, right = x + 4, right - 4
-            scene.text(label, x, y + 1)
+            self._words(label, x, y + 1, "ink", chosen)
             y += 1 + line_height
             for index in range(min((amount + 1) // 2, _MOST_ON_A_PLAQUE)):
-                colour = _RED if index < amount // 2 else _GREEN
+                colour = RED_FICHE if index < amount // 2 else GREEN_FICHE
                 scene.picture("fiche", x + 5 * index, y, frame=colour)
             if amount > 2 * _MOST_ON_A_PLAQUE:
                 scene.text("+", x + 5 * _MOST_ON_A_PLAQUE + 3, y, "dim")
         else:
-            scene.text(label, x, y)
+            self._words(label, x, y, "ink", chosen)
             if with_pile:
                 right -= _FICHE_STEP
                 self._pile(amount, right + 1, y)
-        digits, role = str(amount), "accent"
-        if carried:
-            role, width = "on_cursor", scene.small.measure(digits)
-            scene.rect(right - width - 2, y - 1, width + 2, line_height, "cursor", 2)
-        scene.text(digits, right - 1, y, role, RIGHT)
+        digits = str(amount)
+        self._words(digits, right - 1 - scene.small.measure(digits), y, "accent", carried)
+
+    def _words(self, words: str, x: int, y: int, role: str, lit: bool) -> None:
+        scene = self._scene
+        if lit:
+            width, height = scene.small.measure(words) + 2, scene.small.height + 1
+            scene.rect(x - 1, y - 1, width, height, "cursor", 2)
+        scene.text(words, x, y, "on_cursor" if lit else role)
 
     def _pile(self, amount: int, x: int, y: int) -> None:
         if amount > 0:

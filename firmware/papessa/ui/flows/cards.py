@@ -68,7 +68,7 @@ class CardSitting(Sitting):
         deal = self.game.match.deal
         chooses = seat in self.people and deal.sizes[seat] > 1
         if not chooses or (deal.moves and not self.shared):
-            yield from self.timed(self.stop(seat, "to_lead", False), 1500, tune=STOP_TUNE)
+            yield from self.timed(self.stop(seat, "to_lead"), 1500, tune=STOP_TUNE)
         if not chooses or not (yield from self._choose_leads(seat)):
             yield from self._lead(self._automatic_lead(seat))
         if chooses and self.shared:
@@ -98,9 +98,9 @@ class CardSitting(Sitting):
     def _hint(self, view: "View") -> "tuple[int, str]":
         """The hard bot's card, and its reason on a board that can give one."""
         explained = self.context.extras.explained_hint
-        return (
-            explained(self.text, view) if explained else (choose_lead("hard", view, Chance()), "")
-        )
+        if explained:
+            return explained(self.text, view)
+        return choose_lead("hard", view, Chance()), ""
 
     def _automatic_lead(self, seat: int) -> int:
         """A bot's lead, or a person's last card."""
@@ -120,9 +120,9 @@ class CardSitting(Sitting):
 
     def cover(self, seat: int, caption: str) -> Cover:
         hold = _HOLDS[self.context.options["hold"]]
-        return Cover(self.stop(seat, caption, True), hold, STOP_TUNE)
+        return Cover(self.stop(seat, caption, covered=True), hold, STOP_TUNE)
 
-    def stop(self, seat: int, caption: str, covered: bool) -> "Drawing":
+    def stop(self, seat: int, caption: str, covered: bool = False) -> "Drawing":
         """The table between runs, and who is next. The caption is why they need the handheld."""
         text, deal = self.text, self.game.match.deal
         title, line, note, cards = text("pass_to"), text(caption), "", []

@@ -8,7 +8,7 @@ from papessa.state.seating import ALONE
 from papessa.storage.par_file import PAR_FILE, pack_par, read_par
 from papessa.ui.flows import pause
 from papessa.ui.flows.cards import CardSitting
-from papessa.ui.flows.narration import signed
+from papessa.ui.flows.narration import counted, signed
 from papessa.ui.flows.sitting import Quit
 from papessa.ui.screens.lists import Menu
 from papessa.ui.screens.par import Par, dealt_again
@@ -53,22 +53,23 @@ def review(sitting: "Sitting") -> "Flow[None]":
     gain = deal.net()[seat]
     deals, total = _count(sitting, gain - par.gain)
     yield from context.tell_notices()
-    counted = text.items("deals", deals)[0 if deals == 1 else 1]
-    summary = text("par_summary", signed(gain), signed(par.gain), counted, signed(total))
+    behind, level, ahead = text.items("par_totals", counted(text, "deals", deals), str(abs(total)))
+    standing = ahead if total > 0 else behind if total else level
+    summary = text("par_summary", signed(gain), signed(par.gain), standing)
     title, *rows = text.items("par_rows")
     menu = Menu(title, rows, _GO_ON, [summary] * len(rows), "keys_pick")
     while (choice := (yield from sitting.show(menu))) not in (_GO_ON, BACK):
         if choice == _RETRY:
             yield from _retry(sitting, seat, par.gain)
         elif par.parting:
-            view, led = par.parting
-            card, reason = explained_hint(text, view)
-            body = text(
-                "parting", short_cards(view.hand), short_cards([led]), short_cards([card]), reason
-            )
-            yield context.page(rows[_PARTING], body)
+            yield context.page(rows[_PARTING], _parting(text, *par.parting))
         else:
             yield context.page(rows[_PARTING], text("no_parting"))
+
+
+def _parting(text: "Text", view: "View", led: int) -> str:
+    card, reason = explained_hint(text, view)
+    return text("parting", short_cards(view.hand), short_cards([led]), short_cards([card]), reason)
 
 
 def _count(sitting: "Sitting", beyond_par: int) -> "tuple[int, int]":

@@ -69,7 +69,7 @@ class _Lesson(CardSitting):
                 # After a prize the coach's praise comes at once, with the reason for the stop.
                 won = "prize" in [event.kind for event in deal.events[known:]]
                 if deal.leader is not None and not won:
-                    yield from self.timed(self.stop(deal.leader, "to_lead", False), 2000)
+                    yield from self.timed(self.stop(deal.leader, "to_lead"), 2000)
             yield from shows.going_out(self)
             yield from self._coach("lesson_end")
             yield from reckoning(self)
@@ -98,9 +98,8 @@ def _lesson(context: "Context") -> "Flow[None]":
         seated.append(players.newcomer(context, seated, EASY))
     hands = [_parse(hand) for hand in _HANDS]
     deal = Deal(hands, len(hands) - 1, purses=[30] * len(hands))
-    return _Lesson(
-        context, Game(Seating(seated), ALONE, PRACTICE, Match.of_one_deal(deal))
-    ).teach()
+    game = Game(Seating(seated), ALONE, PRACTICE, Match.of_one_deal(deal))
+    return _Lesson(context, game).teach()
 
 
 def _rules(context: "Context") -> "Flow[None]":

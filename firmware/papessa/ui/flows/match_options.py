@@ -1,5 +1,6 @@
 """The rows of Setup that are not seats: the house rules, the length and the purse."""
 
+from papessa.ui.flows.narration import counted
 from papessa.ui.screens.lists import Menu, Number
 from papessa.ui.screens.screen import BACK
 from popejoan.rules import (
@@ -38,10 +39,9 @@ def _preset_name(text: "Text", rules: int) -> str:
 def rows(text: "Text", seating: "Seating") -> "list[tuple[str, str]]":
     """One for each of EDITORS."""
     *_, rules, length, purse = text.items("setup_rows")
-    one_deal, several_deals = text.items("deals", seating.deals())
     return [
         (rules, _preset_name(text, seating.rules)),
-        (length, one_deal if seating.deals() == 1 else several_deals),
+        (length, counted(text, "deals", seating.deals())),
         (purse, str(seating.purse())),
     ]
 

@@ -19,17 +19,16 @@ if TYPE_CHECKING:
     from papessa.state.seating import Seating
     from papessa.ui.flows.context import Context, Flow
     from papessa.ui.flows.sitting import Sitting
+    from papessa.ui.text import Text
 
-_NAMES_ROOM = 12  # letters, beside the deal's number
+_NAMES_ROOM = 18  # letters, which any two names fit
 
 
-def _whose(names: "list[str]") -> str:
-    """As many names as fit a row, and a count of the others."""
-    shown = 1
-    while shown < len(names) and len(", ".join(names[: shown + 1])) <= _NAMES_ROOM:
-        shown += 1
-    others = " +%d" % (len(names) - shown) if shown < len(names) else ""
-    return ", ".join(names[:shown]) + others
+def _whose(text: "Text", names: "list[str]") -> str:
+    everyone = ", ".join(names)
+    if len(everyone) <= _NAMES_ROOM:
+        return everyone
+    return text("and_others", names[0], str(len(names) - 1))
 
 
 def _described(context: "Context", game: "Game") -> str:
@@ -44,8 +43,7 @@ def _saved_matches(context: "Context") -> "tuple[list[int], Menu]":
         game = saves.load_game(way)
         if game:
             ways.append(way)
-            progress = "%d/%d" % (game.match.number, game.match.deals)
-            rows.append((_whose(game.seating.names()), progress))
+            rows.append(_whose(text, game.seating.names()))
             helps.append(_described(context, game))
     return ways, Menu(text("continue"), rows, helps=helps)
 

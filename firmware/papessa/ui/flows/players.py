@@ -3,7 +3,16 @@
 A seat starts as an animal or, for a bot, a rival. Both are named after their portraits.
 """
 
-from papessa.state.seating import ANIMALS, EASY, HARD, NO_PORTRAIT, PERSON, TRAY_ONLY, Player
+from papessa.state.seating import (
+    ANIMALS,
+    EASY,
+    HARD,
+    NO_PORTRAIT,
+    PERSON,
+    RIVALS_OF_A_LEVEL,
+    TRAY_ONLY,
+    Player,
+)
 from papessa.ui.flows.context import Entry
 from papessa.ui.screens.letters import Letters
 from papessa.ui.screens.lists import Menu
@@ -18,9 +27,6 @@ if TYPE_CHECKING:
     from papessa.ui.text import Text
 
 
-_RIVALS_OF_A_LEVEL = 3
-
-
 def stock_names(text: "Text") -> "list[str]":
     """One for each portrait: the animals, then the rivals from easy to hard."""
     return text.items("names")[:ANIMALS] + text.items("rivals")
@@ -32,8 +38,8 @@ def newcomer(context: "Context", players: "list[Player]", level: int) -> Player:
     taken = [player.portrait for player in players]
     choices = list(range(ANIMALS))
     if level != PERSON:
-        first = ANIMALS + (level - EASY) * _RIVALS_OF_A_LEVEL
-        choices = list(range(first, first + _RIVALS_OF_A_LEVEL)) + choices
+        first = ANIMALS + (level - EASY) * RIVALS_OF_A_LEVEL
+        choices = list(range(first, first + RIVALS_OF_A_LEVEL)) + choices
     portrait = min(choices, key=lambda at: (stock[at] in names, at in taken, choices.index(at)))
     player = Player(stock[portrait], level, NO_PORTRAIT if portrait in taken else portrait)
     give_portraits(context, players + [player])

@@ -3,8 +3,8 @@
 from papessa.looks.pieces import short_cards
 from papessa.looks.road_map import draw_road
 from papessa.state.game import PRACTICE, Game
-from papessa.state.seating import ALONE, ANIMALS, EASY, Player, Seating
-from papessa.state.stage import JOAN, RIVALS_OF_A_LEVEL, aim_met, fixed_lead, stage_deal
+from papessa.state.seating import ALONE, ANIMALS, EASY, RIVALS_OF_A_LEVEL, Player, Seating
+from papessa.state.stage import JOAN, aim_met, fixed_lead, stage_deal
 from papessa.storage.road_files import NAMES_BLOCK, ROAD_FILE, pack_stars, read_block, read_stars
 from papessa.ui.flows import pause
 from papessa.ui.flows.cards import CardSitting
@@ -36,7 +36,7 @@ def _retry(visit: "_Visit") -> "Flow[None]":
 
 
 _ROAD_MENU = (
-    Entry("road_aim", lambda visit: visit.brief(False)),
+    Entry("road_aim", lambda visit: visit.brief(with_story=False)),
     Entry("hint", _hint, lambda visit: visit.context.options["hints"]),
     Entry("road_retry", _retry),
     pause.TRAY,
@@ -66,7 +66,7 @@ class _Visit(CardSitting):
 
     def play(self) -> "Flow[bool]":
         """Return whether the stage was won."""
-        if (yield from self.brief(True)) == BACK:
+        if (yield from self.brief(with_story=True)) == BACK:
             return False
         while True:
             try:

@@ -1,6 +1,7 @@
 """What the whole table watches, whatever the cards are: the dressing, prizes and going out."""
 
 from papessa.looks.moment import Moment
+from papessa.looks.pieces import SUIT_SIGNS
 from papessa.looks.seats import GLAD, SORRY, Seat
 from papessa.state.seating import TRAY_ONLY
 from papessa.ui.sound import DRESSING_TUNE, POPE_TUNE, PRIZE_TUNE, WINNER_TUNE
@@ -30,7 +31,7 @@ def tray_drawing(
     text, match = sitting.text, sitting.game.match
     card = -1 if turn_up is None else turn_up
     title = text("deal_title", match.number, match.deals, sitting.name(match.deal.dealer))
-    words = text(line, sum(amounts), "♦♥♣♠"[suit_of(card)])
+    words = text(line, sum(amounts), SUIT_SIGNS[suit_of(card)])
     return lambda look, progress, hints: look.tray(
         title, text.items("tray_names"), amounts, list(carried), progress, words, card, hints
     )

@@ -2,6 +2,7 @@
 
 from papessa.ui.flows import pause, shows
 from papessa.ui.flows.context import Entry
+from papessa.ui.flows.narration import counted
 from papessa.ui.flows.sitting import Rewind, Sitting
 from papessa.ui.screens.lists import Choice, Menu
 from papessa.ui.screens.screen import BACK
@@ -88,7 +89,7 @@ class TraySitting(Sitting):
         text, tally = self.text, self.match().deal
         question, choices = tally.question, tally.choices()
         if question == "ask_left":
-            labels = [text.items("counts", count)[0 if count == 1 else 1] for count in choices]
+            labels = [counted(text, "counts", count) for count in choices]
             return text(question, self.name(tally.subject)), labels
         if question in ("ask_card", "ask_trump"):
             title, none = text.items(question, self.match().number)
@@ -105,22 +106,21 @@ class TraySitting(Sitting):
             return self._waiting_tray(title, labels)
         if tally.question == "ask_left":
             return Menu(title, labels, (len(labels) - 1) // 3)  # about what a loser holds
-        return Menu(
-            title, labels, hints="keys_pick" if tally.question == "ask_trump" else "keys_list"
-        )
+        hints = "keys_pick" if tally.question == "ask_trump" else "keys_list"
+        return Menu(title, labels, hints=hints)
 
     def _waiting_tray(self, title: str, labels: "list[str]") -> Choice:
-        """The tray lies on the table while the cards are played. The cursor lights its amounts."""
+        """The tray lies on the table while the cards are played. Game stands for going out."""
         text, tally = self.text, self.match().deal
         choices = tally.choices()
 
         def draw(look: "Look", cursor: int, hints: "Hints") -> None:
-            lit, line = list(EMPTY_TRAY), labels[cursor]
-            if choices[cursor] == NONE:
-                lit[GAME] = tally.tray[GAME]
+            chosen, line = choices[cursor], labels[cursor]
+            if chosen == NONE:
+                chosen = GAME
             else:
-                lit[choices[cursor]] = tally.tray[choices[cursor]]
-                line = text("was_played", text.items("the_cards")[choices[cursor]])
-            look.tray(title, text.items("tray_names"), tally.tray, lit, 100, line, -1, hints)
+                line = text("was_played", text.items("the_cards")[chosen])
+            names = text.items("tray_names")
+            look.tray(title, names, tally.tray, list(EMPTY_TRAY), 100, line, -1, hints, chosen)
 
-        return Choice([(label, "") for label in labels], draw, 0, "keys_pick")
+        return Choice([(label, "") for label in labels], draw, hints="keys_pick")

@@ -1,6 +1,7 @@
 """The two screens that end a deal: everyone's bill, and the cards left, face up."""
 
 from papessa.looks.bill import draw_bill, draw_face_up, rows_of_bill
+from papessa.looks.lists import page_mark
 from papessa.ui.screens.screen import BACK, DONE, STEPS, Screen
 
 TYPE_CHECKING = False
@@ -70,8 +71,8 @@ class Bill(Screen):
         draw_bill(look, self.heading(), self.heads, self.shown, self.cursor - self.first, hints)
 
     def heading(self) -> str:
-        page, last = self.first // self._per_page, (self._count - 1) // self._per_page
-        return "%s %d/%d" % (self._title, page + 1, last + 1) if last else self._title
+        pages = (self._count + self._per_page - 1) // self._per_page
+        return (self._title + " " + page_mark(self.first // self._per_page, pages)).strip()
 
 
 class FaceUp(Screen):
@@ -92,3 +93,6 @@ class FaceUp(Screen):
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         self._pages = draw_face_up(look, self.title, self.hands, self._page, hints)
+
+    def heading(self) -> str:
+        return (self.title + " " + page_mark(self._page, self._pages)).strip()

@@ -1,0 +1,40 @@
+"""A look as the screens see it: a method for each kind of screen, from the part that draws it."""
+
+from papessa.looks.check import Check
+from papessa.looks.hand import Hand
+from papessa.looks.seats import Seats
+from papessa.looks.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.graphics.scene import Item
+    from papessa.interfaces import Cards, Celebrations, Pack, Tray
+    from papessa.looks.frame import Frame
+    from papessa.looks.lists import Lists
+
+
+class ComposedLook:
+    """Takes a look's own parts, and adds those that both looks share."""
+
+    def __init__(
+        self,
+        frame: "Frame",
+        cards: "Cards",
+        lists: "Lists",
+        pack: "Pack",
+        tray: "Tray",
+        celebrations: "Celebrations",
+    ) -> None:
+        self.scene, self.frame, self.cards, self.lists = frame.scene, frame, cards, lists
+        seats = Seats(frame)
+        self.begin, self.end = frame.scene.begin, frame.scene.end
+        self.menu, self.page, self.editor = lists.menu, lists.page, lists.editor
+        self.table = Table(frame, cards, seats).draw
+        self.hand = Hand(frame, pack, seats).draw
+        self.tray = tray.draw
+        self.title, self.podium = celebrations.title, celebrations.podium
+        self.check = Check(frame).draw
+
+    @property
+    def items(self) -> "list[Item]":
+        return self.scene.items
