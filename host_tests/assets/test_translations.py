@@ -12,6 +12,7 @@ from papessa_tools.cli import main
 from papessa_tools.errors import UserError
 
 ENGLISH = read_language(SOURCES / "en.txt")
+PLAIN = {key: words for key, words in ENGLISH.items() if "\n" not in words}
 FRENCH = """\
 # Un début.
 name = Français
@@ -135,6 +136,56 @@ def test_every_fault_is_told_at_the_line_that_holds_it(write):
     ]
 
 
+def test_faults_of_every_kind_come_in_one_run_and_then_the_slips(write):
+    lines = [
+        "setings = Réglages",
+        "just words",
+        "  which go on | and spoil no entry",
+        "suits = ń | ż",
+        "suits = twice",
+        "= more words",
+        "seat = {7} {7} {",
+        "learn = " + "a" * 1500 + "{0}",
+    ]
+    path = write("\n".join(lines), "x" * 41 + ".txt")
+    with pytest.raises(UserError) as refusal:
+        load_language(path)
+    expected = [
+        ": the file's name is",
+        ", line 1: the language has no `name`",
+        ", lines 2, 6: write `key = text`",
+        ", line 4: `suits` has ń (U+0144), ż (U+017C), which",
+        ", line 4: `suits` needs 4 items",
+        ", line 5: `suits` is on line 4 already",
+        ", line 7: `seat` cannot fill in {7}",
+        ", line 7: `seat` has a stray {",
+        ", line 8: `learn` cannot fill in {0}",
+        ", line 8: `learn` is over 1500",
+        ", line 1: there is no key `setings`. Did you mean `settings`?",
+    ]
+    for told, start in zip(str(refusal.value).splitlines(), expected, strict=True):
+        assert told.startswith(f"{path}{start}")
+
+
+def test_a_fault_in_every_entry_is_told_for_each(write):
+    with pytest.raises(UserError) as refusal:
+        load_language(write("".join(f"{key} = ж{words}\n" for key, words in PLAIN.items())))
+    assert str(refusal.value).count("U+0436") == len(PLAIN) > 200
+
+
+def test_a_file_of_prose_gets_a_short_refusal(write):
+    with pytest.raises(UserError, match="50 and 9950 more: write") as refusal:
+        load_language(write("Some words.\n" * 10_000))
+    assert len(str(refusal.value).splitlines()) == 2
+
+
+def test_one_file_s_faults_do_not_hide_another_s(write, capsys):
+    french, german = write("name = X\nseat = {9}"), write("name = Y\n\nsuits = a", "de.txt")
+    assert main(["play", "--words", "--language", str(french), "--language", str(german)]) == 1
+    errors = capsys.readouterr().err
+    assert "fr.txt, line 2" in errors and "de.txt, line 3" in errors
+
+
 @pytest.mark.parametrize("words", ["", "name =\n", "settings = Réglages\n"])
 def test_a_language_needs_a_name(write, words):
     with pytest.raises(UserError, match="line 1: the language has no `name`"):
@@ -168,8 +219,9 @@ def test_freedoms_that_do_no_harm_are_kept(write, installed, line, values, items
 
 def test_an_unknown_key_is_no_error_and_a_slip_gets_a_suggestion(write):
     notes = load_language(write(FRENCH + "setings = Réglages\nbygone = {x} ж\n")).notes
-    assert notes[1].endswith("line 7: there is no key `setings`. Did you mean `settings`?")
-    assert notes[2].endswith("has no use for bygone.")
+    assert notes[0].endswith("line 7: there is no key `setings`. Did you mean `settings`?")
+    assert notes[1].endswith("has no use for bygone.")
+    assert "entries are missing" in notes[2]
 
 
 @pytest.mark.parametrize("code", ["art", "languages", "pt_BR", "FR", "fr (1)", "français"])

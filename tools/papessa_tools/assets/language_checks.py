@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from string import Formatter
-from typing import NamedTuple
 
 from papessa_tools.assets.characters import DRAWN
-from papessa_tools.assets.language_file import Entry
+from papessa_tools.assets.language_file import Entry, Fault
 from popejoan.rules import MOST_SEATS
 
 # An entry is read whole into a board's heap.
@@ -40,11 +39,6 @@ _FORMATS = {
 }
 
 
-class Fault(NamedTuple):
-    line: int
-    advice: str
-
-
 def usable_items(entry: Entry, english: list[str]) -> list[str]:
     """The entry's items, less any that a stray `|` left empty, and names that no seat needs."""
     items = entry.items
@@ -62,13 +56,11 @@ def entry_faults(entry: Entry, english: list[str]) -> Iterator[Fault]:
     words = "|".join(items)
     if len(words) > _MOST_ENTRY_CHARACTERS:
         yield Fault(entry.line_of(), f"is over {_MOST_ENTRY_CHARACTERS} characters. Shorten it.")
+    if len(words) > 2 * _MOST_ENTRY_CHARACTERS:  # it must be written again, and checking is slow
         return
     if len(items) != len(english) and not _OPEN_LISTS.fullmatch(entry.key):
         yield Fault(entry.line_of(), _count_advice(len(items), english))
-    for char in sorted(set(words) - _ALLOWED)[:1]:
-        shown = char if char.isprintable() else "a character"
-        advice = f"has {shown} (U+{ord(char):04X}), which the fonts lack. They have Latin-1 and œ."
-        yield Fault(entry.line_of(char), advice)
+    yield from _character_faults(entry, words)
     if entry.key in ("you", "names", "rivals"):
         yield from _name_faults(entry, items)
     if entry.key not in (*_LETTER_KEYS, "names", "rivals"):
@@ -89,6 +81,17 @@ def _count_advice(count: int, english: list[str]) -> str:
     return f"needs {len(english)} items parted by `|`, as in English, and has {count}."
 
 
+def _character_faults(entry: Entry, words: str) -> Iterator[Fault]:
+    lacking: dict[int, list[str]] = {}
+    for char in sorted(set(words) - _ALLOWED):
+        shown = char if char.isprintable() else "a character"
+        lacking.setdefault(entry.line_of(char), []).append(f"{shown} (U+{ord(char):04X})")
+    for line, named in lacking.items():
+        yield Fault(
+            line, f"has {', '.join(named)}, which the fonts lack. They have Latin-1 and œ."
+        )
+
+
 def _name_faults(entry: Entry, names: list[str]) -> Iterator[Fault]:
     for place, name in enumerate(names):
         if len(name) > _MOST_NAME_CHARACTERS:
@@ -101,12 +104,14 @@ def _name_faults(entry: Entry, names: list[str]) -> Iterator[Fault]:
 def _placeholder_faults(entry: Entry, item: str, kinds: tuple[type, ...]) -> Iterator[Fault]:
     choices = " ".join(f"{{{number}}}" for number in range(len(kinds)))
     remedy = f"It may use {choices}." if kinds else "It takes none."
+    fields = []
     try:
-        fields = [field for field in Formatter().parse(item) if field[1] is not None]
+        for field in Formatter().parse(item):
+            if field[1] is not None:
+                fields.append(field)
     except ValueError:
         brace = "{" if item.count("{") > item.count("}") else "}"
         yield Fault(entry.line_of(brace), f"has a stray {brace}, not a placeholder. {remedy}")
-        return
     all_blank = not any(name for _, name, _, _ in fields)  # {} counts up by itself
     kind_of = {str(number): kind for number, kind in enumerate(kinds)}
     for place, (_, name, form, conversion) in enumerate(fields):

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from papessa_tools.errors import UserError
 from papessa_tools.user_text import read_text
 
 _MOST_FILE_BYTES = 500_000
@@ -21,6 +21,11 @@ _PLAIN_FORMS = str.maketrans(
 )
 # French keeps these marks with their word. Any other no-break space was pasted in by accident.
 _STRAY_NO_BREAK_SPACE = re.compile("(?<!«)\xa0(?![»:;!?])")
+
+
+class Fault(NamedTuple):
+    line: int
+    advice: str
 
 
 @dataclass
@@ -42,12 +47,18 @@ class Entry:
         return min(holding or self.lines)
 
 
-def read_entries(path: Path, known_keys: Container[str] = ()) -> dict[str, Entry]:
-    """By key. An indented line continues an entry, unless it starts one of the `known_keys`."""
+class LanguageFile(NamedTuple):
+    entries: dict[str, Entry]  # by key
+    faults: list[Fault]  # of the lines that are in none of them
+
+
+def read_file(path: Path, known_keys: Container[str] = ()) -> LanguageFile:
+    """An indented line continues an entry, unless it starts one of the `known_keys`."""
     text = read_text(path, "a translation", _MOST_FILE_BYTES)
     text = unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS))
     text = _STRAY_NO_BREAK_SPACE.sub(" ", text)
     entries: dict[str, Entry] = {}
+    faults = []
     entry = None
     for number, line in enumerate(text.splitlines(), 1):
         if not line.strip() or re.match(r"#|\s+#(\s|$)", line):
@@ -55,16 +66,14 @@ def read_entries(path: Path, known_keys: Container[str] = ()) -> dict[str, Entry
         key, equals, words = (part.strip() for part in line.partition("="))
         if entry and line[0].isspace() and not (equals and key in known_keys):
             entry.lines[number] = line.strip()
-        elif not equals or not key:
-            raise UserError(
-                f"{path}, line {number}: write `key = text`, or indent the line to continue the "
-                "entry above it."
-            )
+            continue
+        entry = Entry(key, {number: words})  # even a faulty line keeps those that continue it
+        if not equals or not key:
+            advice = "write `key = text`, or indent the line to continue the entry above it."
+            faults.append(Fault(number, advice))
         elif key in entries:
-            raise UserError(
-                f"{path}, line {number}: `{key[:40]}` is on line {entries[key].line_of()} "
-                "already. Keep one of them."
-            )
+            advice = f"`{key[:40]}` is on line {entries[key].line_of()} already. Keep one of them."
+            faults.append(Fault(number, advice))
         else:
-            entry = entries[key] = Entry(key, {number: words})
-    return entries
+            entries[key] = entry
+    return LanguageFile(entries, faults)

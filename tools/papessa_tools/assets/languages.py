@@ -12,8 +12,8 @@ from pathlib import Path
 
 import papessa
 from papessa.ui.text import COUNT, INDEX_ROW, LISTING_NAME, key_hash, pack_name
-from papessa_tools.assets.language_checks import Fault, entry_faults, usable_items
-from papessa_tools.assets.language_file import Entry, read_entries
+from papessa_tools.assets.language_checks import entry_faults, usable_items
+from papessa_tools.assets.language_file import Entry, Fault, read_file
 from papessa_tools.errors import UserError
 
 SOURCES = Path(papessa.__file__).parent / "languages"
@@ -24,7 +24,8 @@ _MOST_CODE_CHARACTERS = 40  # it is saved with the settings
 _MOST_NAME_CHARACTERS = 60  # every language's name is always in the heap
 # A pack's offsets have 16 bits, and it needs room for the English that fills the gaps.
 _MOST_WORD_BYTES = 40_000
-_MOST_TOLD = 8  # faults, or keys, in one message
+_MOST_LISTED = 8  # of the keys that are missing, or of no use
+_MOST_LINES_LISTED = 50  # with one fault; a file with more is no translation
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,33 +40,41 @@ class Language:
 
 def read_language(path: Path) -> dict[str, str]:
     """A file's own entries, unchecked, with `|` between their items."""
-    return {key: "|".join(entry.items) for key, entry in read_entries(path).items()}
+    return {key: "|".join(entry.items) for key, entry in read_file(path).entries.items()}
 
 
 @cache
 def _english() -> dict[str, list[str]]:
-    return {key: entry.items for key, entry in read_entries(_ENGLISH).items()}
+    return {key: entry.items for key, entry in read_file(_ENGLISH).entries.items()}
 
 
 def load_language(path: Path) -> Language:
-    """Raises UserError, with the lines, unless the game can be played right through in it."""
+    """Raises UserError, with every fault, unless the game can be played right through in it."""
     english = _english()
-    written = read_entries(path, english)
+    written, faults = read_file(path, english)
     code = unicodedata.normalize("NFC", path.stem)
-    if len(code) > _MOST_CODE_CHARACTERS or not code.isprintable():
-        raise UserError(f"{path}: the file's name is the language's code. Rename it like fr.txt.")
     given = {key: entry for key, entry in written.items() if key in english and any(entry.items)}
     own = {key: usable_items(entry, english[key]) for key, entry in given.items()}
-    faults = sorted(_faults(given, english | own))
-    if faults:
-        told = [f"{path}, line {line}: {advice}" for line, advice in faults[:_MOST_TOLD]]
-        more = [f"And {len(faults) - len(told)} more."] if len(faults) > len(told) else []
-        raise UserError("\n".join(told + more))
-    if sum(len("|".join(items).encode()) for items in own.values()) > _MOST_WORD_BYTES:
-        raise UserError(f"{path} has over {_MOST_WORD_BYTES // 1000} KB of words. Shorten them.")
     missing = [key for key in english if key not in given]
     unknown = [entry for key, entry in written.items() if key not in english]
-    return Language(path, code, english | own, tuple(_notes(path, missing, unknown)))
+    meant = _meant_keys(unknown, missing)
+    slips = [
+        f"{path}, line {written[key].line_of()}: there is no key `{key[:40]}`. "
+        f"Did you mean `{near}`?"
+        for key, near in meant.items()
+    ]
+    faults += _faults(given, english | own)
+    if refusals := [*_whole_file_faults(path, code, own), *_told_by_line(path, faults)]:
+        raise UserError("\n".join(refusals + slips))
+    unused = [entry.key[:40] for entry in unknown if entry.key not in meant]
+    return Language(path, code, english | own, (*slips, *_gaps(path, unused, missing)))
+
+
+def _whole_file_faults(path: Path, code: str, own: dict[str, list[str]]) -> Iterator[str]:
+    if len(code) > _MOST_CODE_CHARACTERS or not code.isprintable():
+        yield f"{path}: the file's name is the language's code. Rename it like fr.txt."
+    if sum(len("|".join(items).encode()) for items in own.values()) > _MOST_WORD_BYTES:
+        yield f"{path} has over {_MOST_WORD_BYTES // 1000} KB of words. Shorten them."
 
 
 def _faults(given: dict[str, Entry], entries: dict[str, list[str]]) -> Iterator[Fault]:
@@ -84,26 +93,36 @@ def _faults(given: dict[str, Entry], entries: dict[str, list[str]]) -> Iterator[
         yield Fault(line, f"{you!r} is both `you` and one of the `names`. Change one of them.")
 
 
-def _notes(path: Path, missing: list[str], unknown: list[Entry]) -> Iterator[str]:
+def _told_by_line(path: Path, faults: list[Fault]) -> Iterator[str]:
+    """From the top of the file. Lines that need the same advice are told together."""
+    lines: dict[str, list[str]] = {}
+    for fault in sorted(set(faults)):
+        lines.setdefault(fault.advice, []).append(str(fault.line))
+    for advice, numbers in lines.items():
+        noun = "line" if len(numbers) == 1 else "lines"
+        yield f"{path}, {noun} {_some(numbers, _MOST_LINES_LISTED)}: {advice}"
+
+
+def _meant_keys(unknown: list[Entry], missing: list[str]) -> dict[str, str]:
+    """For each key that looks like a slip of the finger, the missing one that it is nearest."""
+    meant = {}
+    for entry in unknown[:100]:  # comparing is slow, and so many strange keys are no slips
+        for near in get_close_matches(entry.key.lower()[:40], missing, 1, 0.8):
+            meant[entry.key] = near
+    return meant
+
+
+def _gaps(path: Path, unused: list[str], missing: list[str]) -> Iterator[str]:
+    if unused:
+        yield f"{path}: this release has no use for {_some(unused)}."
     if missing:
         count = "1 entry is" if len(missing) == 1 else f"{len(missing)} entries are"
         yield f"{path}: {count} missing, and shown in English: {_some(missing)}."
-    unused = []
-    for place, entry in enumerate(unknown):
-        # Comparing is slow, and a file with so many strange keys has no slips of the finger.
-        near = get_close_matches(entry.key.lower()[:40], missing, 1, 0.8) if place < 100 else []
-        if near:
-            where = f"{path}, line {entry.line_of()}"
-            yield f"{where}: there is no key `{entry.key[:40]}`. Did you mean `{near[0]}`?"
-        else:
-            unused.append(entry.key[:40])
-    if unused:
-        yield f"{path}: this release has no use for {_some(unused)}."
 
 
-def _some(keys: list[str]) -> str:
-    rest = len(keys) - _MOST_TOLD
-    return ", ".join(keys[:_MOST_TOLD]) + (f" and {rest} more" if rest > 0 else "")
+def _some(names: list[str], most: int = _MOST_LISTED) -> str:
+    rest = len(names) - most
+    return ", ".join(names[:most]) + (f" and {rest} more" if rest > 0 else "")
 
 
 @cache

@@ -4,9 +4,9 @@ import argparse
 import dataclasses
 import os
 import sys
-from pathlib import Path
 
-from papessa_tools.assets.languages import load_language, offered_languages
+from papessa_tools.arguments import user_path
+from papessa_tools.assets.languages import Language, load_language, offered_languages
 from papessa_tools.boards import Board
 from papessa_tools.errors import UserError
 
@@ -31,8 +31,21 @@ def with_languages(board: Board, arguments: argparse.Namespace) -> Board:
                 f'The language "{language.code}" is built in, so leave out --language, and choose '
                 "it at the first start or in Settings."
             )
-    added = tuple(load_language(Path(os.path.expanduser(name))) for name in arguments.language)
+    added = _load_all(arguments.language)
     for language in offered_languages(added):
         for note in language.notes:
             print(note, file=sys.stderr)
     return dataclasses.replace(board, languages=added)
+
+
+def _load_all(names: list[str]) -> tuple[Language, ...]:
+    """One file's faults do not hide the next one's."""
+    languages, refusals = [], []
+    for name in names:
+        try:
+            languages.append(load_language(user_path(name)))
+        except UserError as refusal:
+            refusals.append(str(refusal))
+    if refusals:
+        raise UserError("\n".join(refusals))
+    return tuple(languages)
