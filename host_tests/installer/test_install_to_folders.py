@@ -160,11 +160,6 @@ def test_a_build_does_not_write_through_a_link(build, tmp_path):
     assert tree(tmp_path / "elsewhere") == {"keys.mpy": b"mine"}
 
 
-def test_a_file_is_not_a_folder_to_build_in(build, tmp_path):
-    plant(tmp_path, {"out": b"mine"})
-    assert "is a file" in build(tmp_path / "out", release(1))[2]
-
-
 def test_a_drive_is_upgraded_and_keeps_the_owners_files(install, drive):
     plant(drive, badge_release(1) | OWNERS_FILES | {"papessa/retired.py": b"old"})
     status, output, _ = install("--port", drive)

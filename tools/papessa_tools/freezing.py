@@ -11,10 +11,10 @@ from papessa_tools.installer.manifest import ASSETS, digest, read_manifest, writ
 from papessa_tools.linker import link_board
 
 MANIFEST = "manifest.py"
+WRITTEN = "papessa-frozen.txt"  # what the last build wrote: all that the next may replace
 
 _MODULES = "modules"
 _WIRING = "papessa/wiring.py"
-_WRITTEN = "papessa-frozen.txt"  # what the last build wrote: all that the next may replace
 _MANIFEST_HEAD = """\
 # Papessa for {name!r}. Build MicroPython with FROZEN_MANIFEST set to this file's full path.
 # To add to it, such as your board's own manifest, include() it from a manifest of your own.
@@ -47,7 +47,7 @@ def frozen_files(board: Board) -> dict[str, bytes]:
 
 def write_frozen(files: Mapping[str, bytes], folder: Path) -> None:
     """Replace what the last build wrote in `folder`, and nothing else."""
-    record = folder / _WRITTEN
+    record = folder / WRITTEN
     written = read_manifest(record.read_bytes()) if record.is_file() else {}
     present = {
         path: digest((folder / path).read_bytes())
@@ -64,7 +64,7 @@ def write_frozen(files: Mapping[str, bytes], folder: Path) -> None:
         path = source.relative_to(folder).as_posix()
         if path not in files and path in present and present[path] == written.get(path):
             source.unlink()
-    for path, contents in {**files, _WRITTEN: write_manifest(files)}.items():
+    for path, contents in {**files, WRITTEN: write_manifest(files)}.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(contents)
 

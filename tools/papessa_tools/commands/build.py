@@ -3,10 +3,9 @@
 import argparse
 from pathlib import Path
 
-from papessa_tools.arguments import user_path
 from papessa_tools.boards import required_board
 from papessa_tools.commands.language_option import add_language_option, with_languages
-from papessa_tools.errors import UserError
+from papessa_tools.commands.output_folder import Output, add_folder_argument, check_folder
 from papessa_tools.freezing import MANIFEST, frozen_files, write_frozen
 from papessa_tools.installer.bundle import board_files
 from papessa_tools.installer.compiler import KNOWN_CIRCUITPYTHONS, usual_format
@@ -19,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board", help="required: a name from `papessa boards`, or your own board file"
     )
-    parser.add_argument("folder", metavar="DIR", type=user_path, help="made if it is not there")
+    add_folder_argument(parser)
     parser.add_argument(
         "--freeze",
         action="store_true",
@@ -31,8 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     board = with_languages(required_board(arguments.board), arguments)
     folder: Path = arguments.folder
-    if folder.exists() and not folder.is_dir():
-        raise UserError(f"{folder} is a file. Name a folder for the board's files.")
+    check_folder(folder, Output.FROZEN if arguments.freeze else Output.BOARD)
     refuse_source_folder(folder)
     if arguments.freeze:
         write_frozen(frozen_files(board), folder)

@@ -3,17 +3,17 @@
 import argparse
 from pathlib import Path
 
-from papessa_tools.arguments import user_path
 from papessa_tools.boards import required_board
 from papessa_tools.commands.language_option import add_language_option, with_languages
+from papessa_tools.commands.output_folder import Output, add_folder_argument, check_folder
 from papessa_tools.errors import UserError
-from papessa_tools.web.site import LONE_PAGE, MARK, SITE_PAGE, site_files
+from papessa_tools.web.site import LONE_PAGE, MARK, holds_site, site_files
 
 DEFAULT_BOARD = "waveshare-lcd-1.3"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", type=user_path, help="made if it is not there")
+    add_folder_argument(parser)
     parser.add_argument(
         "--board",
         metavar="B",
@@ -27,8 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     board = with_languages(required_board(arguments.board), arguments)
     folder: Path = arguments.folder
-    if folder.exists() and not folder.is_dir():
-        raise UserError(f"{folder} is a file. Name a folder for the site.")
+    check_folder(folder, Output.SITE)
     files = site_files(board)
     _refuse_another_site(folder, files)
     folder.mkdir(parents=True, exist_ok=True)
@@ -43,8 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _refuse_another_site(folder: Path, files: dict[str, bytes]) -> None:
-    page = folder / SITE_PAGE
-    if page.is_file() and MARK in page.read_bytes():
+    if holds_site(folder):
         return
     for name, contents in files.items():
         path = folder / name

@@ -66,6 +66,11 @@ def site_files(board: Board) -> dict[str, bytes]:
     }
 
 
+def holds_site(folder: Path) -> bool:
+    page = folder / SITE_PAGE
+    return page.is_file() and MARK in page.read_bytes()
+
+
 def _source(name: str) -> str:
     return (PAGE / name).read_text("utf-8")
 
