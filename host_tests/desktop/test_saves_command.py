@@ -6,7 +6,16 @@ from pathlib import Path
 
 import pytest
 
+from papessa.state.game import new_game
+from papessa.state.player_records import Record, Records
+from papessa.state.seating import ALONE, TRAY_ONLY
+from papessa.storage.envelope import seal
+from papessa.storage.formats import pack_game, pack_records
+from papessa.storage.saves import GAME_FILES
+from popejoan.cards import parse_card
 from support.installing import papessa
+from support.player import store_with, table_of
+from support.road import with_stars
 
 FAMILY = Path(__file__).parents[1] / "release" / "saves" / "family"
 
@@ -30,17 +39,79 @@ def test_the_report_names_the_match_and_the_records_and_changes_nothing(folder, 
     status, output, errors = papessa(capsys, "saves", folder)
     lines = [" ".join(line.split()) for line in output.splitlines()]
     assert lines[1:9] == [
-        "Language: it",
+        "Language: Italiano",
         "",
-        "Playing together, deal 2 of 3",
+        "Playing together, in deal 2 of 3",
         "Nonna 18 fiches",
         "Niccolò 42 fiches",
         "Zoè 31 fiches",
         "D'Arcy 60 fiches",
-        "Leads in this deal: AD 9D 5D 3H",
+        "Leads so far: A♦ 9♦ 5♦ 3♥",
     ]
     assert lines[10] == "Records Matches Wins Popes Best deal" and len(lines) == 15
     assert (status, errors, state(folder)) == (0, "", before)
+
+
+@pytest.fixture
+def report(tmp_path, capsys):
+    """The lines that a person is given for a store, less their padding."""
+
+    def report(store, game=None):
+        if game:
+            store.files[GAME_FILES[game.way]] = seal(pack_game(game))
+        for name, data in store.files.items():
+            (tmp_path / name).write_bytes(data)
+        status, output, errors = papessa(capsys, "saves", tmp_path)
+        assert (status, errors) == (0, "")
+        return [" ".join(line.split()) for line in output.splitlines()]
+
+    return report
+
+
+def test_a_finished_deal_is_not_worded_as_in_play(report, tmp_path, capsys):
+    game = new_game(table_of("pm"), ALONE, 1, 1)
+    deal = game.match.deal
+    deal.lead(parse_card("TC"))
+    lines = report(store_with(), game)
+    assert (lines[3], lines[6]) == ("Playing alone, in deal 1 of 2", "Leads so far: 10♣")
+    while deal.winner is None:
+        deal.lead(deal.legal_leads()[0])
+    lines = report(store_with(), game)
+    assert (lines[3], lines[6]) == ("Playing alone, after deal 1 of 2", "")
+    [match] = json.loads(papessa(capsys, "saves", tmp_path, "--json")[1])["matches"]
+    assert (match["deal"], match["leads"][0], len(match["leads"])) == (1, "TC", len(deal.moves))
+
+
+def test_a_tally_is_in_play_until_its_last_answer(report):
+    game = new_game(table_of("ppp"), TRAY_ONLY, 1, 1)
+    tally = game.match.deal
+    while tally.question:
+        assert report(store_with(), game)[3] == "Tray only, in deal 1 of 3"
+        tally.answer(tally.choices()[0])
+    assert report(store_with(), game)[3] == "Tray only, after deal 1 of 3"
+
+
+@pytest.mark.parametrize(("fiches", "purse"), [(1, "1 fiche"), (-14, "14 fiches in debt")])
+def test_a_purse_is_counted_in_words(report, monkeypatch, fiches, purse):
+    monkeypatch.setattr("popejoan.match.Match.purses", lambda _: [fiches, 40])
+    assert report(store_with(table_of("pp"), game_seed=1))[4:6] == [f"P0 {purse}", "P1 40 fiches"]
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [("en", "English"), ("fr", "your own translation, fr.txt"), ("", "not chosen")],
+)
+def test_the_language_is_named(report, code, name):
+    assert report(store_with(language=code))[1] == f"Language: {name}"
+
+
+def test_the_road_is_counted_and_a_deal_that_gained_nothing_is_no_best(report):
+    store, records = with_stars(store_with(), {"gate": 3}), Records()
+    records.rows = [Record("Ada", 1, 0, 0, 0), Record("Bo", 1, 1, 1, 12)]
+    store.files["records"] = seal(pack_records(records))
+    lines = report(store)
+    assert lines[5] == "Joan's road: 1 stage won, with 3 stars"
+    assert sorted(lines[-2:]) == ["Ada 1 0 0 none", "Bo 1 1 1 +12"]
 
 
 @pytest.mark.parametrize(

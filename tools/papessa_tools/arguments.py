@@ -1,4 +1,4 @@
-"""Types for argparse."""
+"""Arguments, and types of argument, that several commands take."""
 
 import argparse
 import os
@@ -23,3 +23,12 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 def user_path(word: str) -> Path:
     """A path with `~` expanded, which cmd.exe never does, nor any shell after `=` or in quotes."""
     return Path(os.path.expanduser(word))
+
+
+def add_records_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        type=os.path.expanduser,
+        help="deal records in JSON; - is standard input",
+    )

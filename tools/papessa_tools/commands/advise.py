@@ -1,9 +1,9 @@
 """`papessa advise`: the card that a bot would lead in each unfinished deal record."""
 
 import argparse
-import os
 import sys
 
+from papessa_tools.arguments import add_records_argument
 from papessa_tools.deal_records import read_records
 from popejoan.bots import LEVELS, choose_lead
 from popejoan.cards import card_name
@@ -11,12 +11,7 @@ from popejoan.chance import Chance
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file",
-        metavar="FILE",
-        type=os.path.expanduser,
-        help="deal records in JSON; - is standard input",
-    )
+    add_records_argument(parser)
     parser.add_argument(
         "--level", type=str.lower, choices=LEVELS, default="hard", help="(default: hard)"
     )

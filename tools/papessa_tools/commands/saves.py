@@ -2,14 +2,17 @@
 
 import argparse
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
+from papessa.state.game import Game
 from papessa.state.seating import TRAY_ONLY, WAYS
 from papessa.storage.file_store import FileStore
 from papessa.storage.par_file import PAR_FILE, read_par
 from papessa.storage.road_files import ROAD_FILE, read_stars
 from papessa.storage.saves import Saves
+from papessa_tools.assets.languages import offered_languages
+from papessa_tools.card_text import cards_text, printable_suits
 from papessa_tools.deal_records.values import harmless
 from papessa_tools.desktop.data_folder import data_folder
 from papessa_tools.errors import UserError
@@ -20,32 +23,6 @@ _TROUBLES = {
     "damaged": "is damaged. Put back a copy if you have one; the game plays on without it.",
     "newer": "was written by a newer Papessa. Install that release to open it.",
 }
-
-
-# The fields of these three are the keys of --json, which docs/desktop.md promises.
-@dataclass
-class _Match:
-    kind: str
-    names: list[str]
-    purses: list[int]
-    deal: int
-    deals: int
-    leads: list[str]
-
-
-@dataclass
-class _Record:
-    matches: int
-    wins: int
-    popes: int
-    best: int
-
-
-@dataclass
-class _Contents:
-    language: str | None
-    matches: list[_Match]
-    records: dict[str, _Record]
 
 
 class _Folder(FileStore):
@@ -82,10 +59,13 @@ def run(arguments: argparse.Namespace) -> None:
         raise UserError(f"{folder} {trouble}. Name a folder of saves, or play a game to make one.")
     store = _Folder(folder)
     saves = Saves(store)  # loading never writes, not even to bring an old format up to date
-    saves.load(ROAD_FILE, read_stars)  # the handheld leaves these two until they are wanted
+    stars = saves.load(ROAD_FILE, read_stars) or {}  # the handheld loads these two when wanted
     saves.load(PAR_FILE, read_par)
-    contents = _contents(saves)
-    print(json.dumps(asdict(contents)) if arguments.json else _describe(folder, contents))
+    games = [game for way in sorted(saves.matches) if (game := saves.load_game(way))]
+    if arguments.json:
+        print(json.dumps(_report(saves, games)))
+    else:
+        print("\n".join(map(harmless, _describe(folder, saves, games, stars))))
     if saves.unreadable:
         raise UserError(
             "\n".join(
@@ -95,38 +75,68 @@ def run(arguments: argparse.Namespace) -> None:
         )
 
 
-def _contents(saves: Saves) -> _Contents:
-    """All that this command knows of the firmware's state."""
-    matches = []
-    for way in sorted(saves.matches):
-        if game := saves.load_game(way):
-            match, names = game.match, game.seating.names()
-            leads = [] if way == TRAY_ONLY else [card_name(card) for card in match.deal.moves]
-            matches.append(
-                _Match(WAYS[way], names, match.purses(), match.number, match.deals, leads)
-            )
-    records = {
-        row.name: _Record(row.matches, row.wins, row.popes, row.best) for row in saves.records.rows
-    }
-    return _Contents(saves.settings.language or None, matches, records)
+def _leads(game: Game) -> list[int]:
+    return [] if game.way == TRAY_ONLY else list(game.match.deal.moves)
 
 
-def _describe(folder: Path, contents: _Contents) -> str:
-    lines = [f"Saves in {folder}", f"Language: {contents.language or 'not chosen'}"]
-    for match in contents.matches:
-        lines += ["", f"{_KINDS[match.kind]}, deal {match.deal} of {match.deals}"]
-        for name, purse in zip(match.names, match.purses, strict=True):
-            lines.append(f"  {name:8}{purse:7} fiches")
-        if match.leads:
-            lines.append(f"  Leads in this deal: {' '.join(match.leads)}")
-    if not contents.matches:
-        lines += ["", "No match to continue."]
-    lines += [
-        "",
-        "Records     Matches  Wins  Popes  Best deal" if contents.records else "No records.",
+def _report(saves: Saves, games: list[Game]) -> dict[str, object]:
+    """The object of --json, whose keys docs/desktop.md promises."""
+    matches = [
+        {
+            "kind": WAYS[game.way],
+            "names": game.seating.names(),
+            "purses": game.match.purses(),
+            "deal": game.match.number,
+            "deals": game.match.deals,
+            "leads": [card_name(card) for card in _leads(game)],
+        }
+        for game in games
     ]
-    for name, record in contents.records.items():
-        lines.append(
-            f"  {name:8}{record.matches:9}{record.wins:6}{record.popes:7}{record.best:+11}"
-        )
-    return "\n".join(map(harmless, lines))
+    records = {
+        row.name: {"matches": row.matches, "wins": row.wins, "popes": row.popes, "best": row.best}
+        for row in saves.records.rows
+    }
+    return {"language": saves.settings.language or None, "matches": matches, "records": records}
+
+
+def _describe(
+    folder: Path, saves: Saves, games: list[Game], stars: dict[str, int]
+) -> Iterator[str]:
+    yield f"Saves in {folder}"
+    yield f"Language: {_language_name(saves.settings.language)}"
+    for game in games:
+        yield ""
+        yield from _describe_game(game)
+    if not games:
+        yield from ("", "No match to continue.")
+    if stars:
+        stages, total = _counted(len(stars), "stage"), _counted(sum(stars.values()), "star")
+        yield from ("", f"Joan's road: {stages} won, with {total}")
+    yield ""
+    yield "Records     Matches  Wins  Popes  Best deal" if saves.records.rows else "No records."
+    for row in saves.records.rows:
+        best = f"{row.best:+}" if row.best else "none"
+        yield f"  {row.name:8}{row.matches:9}{row.wins:6}{row.popes:7}{best:>11}"
+
+
+def _language_name(code: str) -> str:
+    for language in offered_languages():
+        if language.code.lower() == code.lower():
+            return language.entries["name"][0]
+    return f"your own translation, {code}.txt" if code else "not chosen"
+
+
+def _describe_game(game: Game) -> Iterator[str]:
+    match, leads = game.match, _leads(game)
+    is_over = match.deal.winner is not None
+    when = "after" if is_over else "in"
+    yield f"{_KINDS[WAYS[game.way]]}, {when} deal {match.number} of {match.deals}"
+    for name, purse in zip(game.seating.names(), match.purses(), strict=True):
+        amount = _counted(abs(purse), "fiche", width=7)
+        yield f"  {name:8}{amount}{' in debt' if purse < 0 else ''}"
+    if leads and not is_over:
+        yield f"  Leads so far: {cards_text(leads, printable_suits())}"
+
+
+def _counted(count: int, noun: str, width: int = 1) -> str:
+    return f"{count:{width}} {noun}{'' if count == 1 else 's'}"

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from rich.cells import cell_len
 
+from papessa_tools.card_text import card_text, cards_text
 from papessa_tools.deal_records.reader import Record
 from papessa_tools.deal_records.result import Run, runs_of
 from papessa_tools.house_rules import describe_rules
-from popejoan.cards import card_name, suit_of
 from popejoan.rules import DEALER_DRESSES
 from popejoan.tray import COMPARTMENTS
 
@@ -29,7 +29,7 @@ _COLUMNS = {
 }
 
 
-def account_of(record: Record, suits: str = "♦♥♣♠") -> str:
+def account_of(record: Record, suits: str) -> str:
     """Several lines, ending with a blank one. `suits` holds the sign for each suit."""
     runs = runs_of(record.deal)
     sections = (
@@ -39,14 +39,6 @@ def account_of(record: Record, suits: str = "♦♥♣♠") -> str:
         _bill(record),
     )
     return "".join(f"{text}\n\n" for text in map("\n".join, sections) if text)
-
-
-def _card(card: int, suits: str) -> str:
-    return card_name(card)[0].replace("T", "10") + suits[suit_of(card)]
-
-
-def _cards(cards: Iterable[int], suits: str) -> str:
-    return " ".join(_card(card, suits) for card in cards)
 
 
 def _amounts(amounts: Iterable[tuple[int, int]]) -> str:
@@ -72,7 +64,7 @@ def _opening(record: Record, suits: str) -> Iterator[str]:
     yield f"{dealer} deals and {who}dresses the tray."
     if deal.turn_up is not None:
         honours = _SUIT_NAMES[deal.honour_suit]
-        yield f"The turn-up is the {_card(deal.turn_up, suits)}, so the honours are {honours}."
+        yield f"The turn-up is the {card_text(deal.turn_up, suits)}, so the honours are {honours}."
     for kind, _, compartment, fiches in deal.events:
         if kind == "card":
             break
@@ -83,7 +75,7 @@ def _opening(record: Record, suits: str) -> Iterator[str]:
 def _run(record: Record, count: int, run: Run, suits: str) -> Iterator[str]:
     turns = [
         f"{record.names[seat]} {'plays' if turn else 'leads'} "
-        + _cards((card for _, card in played), suits)
+        + cards_text((card for _, card in played), suits)
         for turn, (seat, played) in enumerate(
             groupby(zip(run.seats, run.cards, strict=True), key=lambda play: play[0])
         )
@@ -92,14 +84,14 @@ def _run(record: Record, count: int, run: Run, suits: str) -> Iterator[str]:
     for seat, compartment, fiches in run.prizes:
         yield f"     * {_prize(record.names[seat], compartment, fiches)}"
     if run.stop != "out":
-        following = "" if run.stop == "king" else _card(run.cards[-1] + 1, suits)
+        following = "" if run.stop == "king" else card_text(run.cards[-1] + 1, suits)
         yield f"     Stop: {_STOP_REASONS[run.stop].format(next=following)}."
 
 
 def _ending(record: Record, suits: str) -> Iterator[str]:
     deal = record.deal
     if deal.leader is not None:
-        hand = _cards(deal.hand(deal.leader), suits)
+        hand = cards_text(deal.hand(deal.leader), suits)
         yield f"The deal is not over: {record.names[deal.leader]} is to lead, holding {hand}."
     elif deal.winner is not None:
         swept = _amounts((at, fiches) for kind, _, at, fiches in deal.events if kind == "sweep")
@@ -107,7 +99,8 @@ def _ending(record: Record, suits: str) -> Iterator[str]:
     for kind, seat, _, fiches in deal.events:
         if kind in ("penalty", "excused"):
             cost = f"pays {_fiches(-fiches)}" if fiches else "has the Pope, so pays nothing"
-            yield f"{record.names[seat]} still holds {_cards(deal.hand(seat), suits)} and {cost}."
+            hand = cards_text(deal.hand(seat), suits)
+            yield f"{record.names[seat]} still holds {hand} and {cost}."
     left = _amounts(enumerate(deal.tray))
     yield f"In the tray: {left}." if left else "The tray is empty."
 
