@@ -5,7 +5,17 @@ from pathlib import Path
 import pytest
 
 from hardware import driver_checks
-from hardware.driver_checks import RESET_OLED, SH1106, SSD1306, WIDE, driver, light, pattern
+from hardware.driver_bench import (
+    RESET_OLED,
+    SH1106,
+    SSD1306,
+    ST7789,
+    WIDE,
+    driver,
+    light,
+    oled,
+    pattern,
+)
 from papessa_dev.rig.fakes import HardwareFault
 from papessa_dev.rig.fakes.bench import Bench
 
@@ -14,18 +24,19 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.mark.parametrize("check", driver_checks.CHECKS)
 def test_driver(check):
-    getattr(driver_checks, check)()
+    driver_checks.CHECKS[check]()
 
 
 @pytest.mark.interpreter
 def test_the_drivers_pass_the_same_checks_on_micropython(micropython):
+    path = f"{ROOT}/firmware:{ROOT}/host_tests:{ROOT}/tools/papessa_dev/rig"
     result = subprocess.run(
         [*micropython(8_000_000), driver_checks.__file__],
-        env={**os.environ, "MICROPYPATH": f"{ROOT}/firmware:{ROOT}/tools/papessa_dev/rig"},
+        env={**os.environ, "MICROPYPATH": path},
         capture_output=True,
         text=True,
     )
-    expected = [*driver_checks.CHECKS, "reading_buttons_allocates_nothing"]
+    expected = [*sorted(driver_checks.CHECKS), "reading_buttons_allocates_nothing"]
     assert result.stdout.split() == expected, result.stdout + result.stderr
 
 
@@ -40,7 +51,7 @@ def test_the_driver_for_the_other_oled_controller_is_caught(fitted, chosen):
 def test_a_size_that_no_st7789_glass_has_is_refused():
     Bench(WIDE)
     with pytest.raises(ValueError, match="240x135, 240x240, 320x170, 320x240 or 240x320"):
-        driver_checks.ST7789(0, WIDE.PINS, 160, 128)
+        ST7789(0, WIDE.PINS, 160, 128)
     with pytest.raises(ValueError, match="90 or 270"):
         driver(WIDE, rotation=0)
 
@@ -48,4 +59,4 @@ def test_a_size_that_no_st7789_glass_has_is_refused():
 def test_an_oled_whose_reset_pin_is_left_alone_does_not_answer():
     Bench(RESET_OLED)
     with pytest.raises(OSError, match="found nothing"):
-        driver_checks.oled.SSD1309(0, {"sda": 4, "scl": 5}).start()
+        oled.SSD1309(0, {"sda": 4, "scl": 5}).start()

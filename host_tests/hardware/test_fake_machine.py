@@ -3,7 +3,7 @@ import time as real_time
 
 import pytest
 
-from hardware.driver_checks import ESP32, SQUARE, SSD1306
+from hardware.driver_bench import ESP32, SQUARE, SSD1306
 from papessa_dev.rig.fakes import HardwareFault, time
 from papessa_dev.rig.fakes.bench import Bench, load
 from papessa_dev.rig.fakes.chip import Chip

@@ -1,56 +1,16 @@
-"""`papessa install` against a fake mpremote, which runs the installer's real device code."""
+"""What `papessa install` leaves on a board, however the install ends."""
 
-import os
 import shutil
-import sys
-from types import SimpleNamespace
 
 import pytest
 
 from papessa.ui.text import pack_name
 from papessa_tools import boards
-from papessa_tools.commands import install as install_command
-from papessa_tools.installer import bundle, ports, remote
+from papessa_tools.installer import bundle
 from papessa_tools.installer.bundle import board_files
-from support.fake_mpremote import FakeBoard, plant, run_launcher, tree
+from support.fake_mpremote import plant, run_launcher, tree
 from support.installing import OWNERS_FILES, first_layout, papessa, release
-
-
-def attach(monkeypatch, *devices):
-    listed = [SimpleNamespace(device="/dev/papessa-builtin", vid=None, serial_number=None)] + [
-        SimpleNamespace(device=device, vid=0x2E8A, serial_number=f"e66{n}", description="Pico")
-        for n, device in enumerate(devices)
-    ]
-    monkeypatch.setattr(ports.list_ports, "comports", lambda: listed)
-
-
-@pytest.fixture
-def board(tmp_path, monkeypatch):
-    board = FakeBoard(tmp_path / "flash")
-    monkeypatch.setattr(remote, "_mpremote", board.mpremote)
-    attach(monkeypatch, board.port)
-    return board
-
-
-@pytest.fixture
-def install(monkeypatch, capsys):
-    known = boards.all_boards()
-    monkeypatch.setattr(boards, "all_boards", lambda: known)
-
-    def install(*words, files=None, name="pico-oled"):
-        files = files or release(2)
-        monkeypatch.setattr(install_command, "board_files", lambda *_, **__: files)
-        return papessa(capsys, "install", "--board", name, *words)
-
-    return install
-
-
-def refusal(board, result):
-    """The message of an install that failed, wrote nothing and said so briefly."""
-    status, _, errors = result
-    assert status == 1 and board.changes == 0
-    assert "Traceback" not in errors and len(errors.splitlines()) <= 3
-    return errors
+from support.serial_ports import refusal
 
 
 def test_the_real_game_arrives_whole_in_two_sessions(board, capsys):
@@ -226,82 +186,6 @@ def test_ctrl_c_during_the_copy_says_how_to_finish(board, install):
     assert status == 130 and "Run it again" in errors
 
 
-def test_a_raw_repl_failure_is_retried_once(board, install):
-    board.raw_repl_failures = 1
-    assert install()[0] == 0
-    assert tree(board.root) == release(2)
-
-
-def test_a_lasting_raw_repl_failure_gets_advice(board, install):
-    board.raw_repl_failures = 99
-    assert "replug the board" in refusal(board, install())
-    assert len(board.calls) == 2
-
-
-def test_a_port_that_vanishes_with_the_restart_is_no_failure(board, install):
-    board.vanishes_on_reset = True
-    assert install()[0] == 0
-
-
-@pytest.mark.parametrize(
-    ("name", "advice"),
-    [
-        ("pico-oled", "BOOTSEL"),
-        ("pico-oled", "RPI_PICO2_W for a Pico 2 W (1.25 or later)"),
-        ("t-display", "esptool"),
-    ],
-)
-def test_no_board_explains_how_to_get_micropython(board, install, monkeypatch, name, advice):
-    attach(monkeypatch)
-    assert advice in refusal(board, install(name=name))
-    assert not board.calls
-
-
-@pytest.mark.parametrize("choice", ["/dev/papessa-fake0", "port:/dev/papessa-fake0", "id:e661"])
-def test_two_boards_need_a_choice_which_every_call_then_names(board, install, monkeypatch, choice):
-    attach(monkeypatch, "/dev/papessa-a", board.port)
-    errors = refusal(board, install())
-    assert all(part in errors for part in ("--port", "/dev/papessa-a", board.port))
-    assert not board.calls
-    assert install("--port", choice)[0] == 0
-    assert {call[1] for call in board.calls} == {board.port}
-
-
-def test_a_busy_port_is_named(board, install):
-    board.opens = False
-    assert f"{board.port} is busy. Close other programs" in refusal(board, install())
-
-
-@pytest.mark.parametrize("port", ["/dev/papessa-typo", "id:nobody"])
-def test_a_port_that_is_not_there_lists_those_that_are(board, install, port):
-    errors = refusal(board, install("--port", port))
-    assert f"no port {port}" in errors and board.port in errors
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="ports have no group on Windows")
-def test_no_permission_names_the_owning_group(board, install, monkeypatch, tmp_path):
-    port = tmp_path / "ttyACM0"
-    port.touch()
-    monkeypatch.setattr(os, "access", lambda path, mode: False)  # root may open anything
-    assert f"usermod -aG {port.group()} " in refusal(board, install("--port", port))
-
-
-@pytest.mark.parametrize(
-    ("facts", "advice"),
-    [
-        ({"version": (1, 19, 1), "has_deflate": False}, "1.19.1, and Papessa needs 1.23"),
-        ({"version": (2, 0, 0), "mpy": 7}, 'pip install "mpy-cross==2.0.*"'),
-        ({"mpy": 0}, "cannot load .mpy"),
-        ({"platform": "esp32"}, "esp32 family"),
-        ({"name": "circuitpython", "version": (9, 2, 1)}, "runs circuitpython"),
-        ({"free_blocks": 5}, "too little flash: 20 KB is free"),
-    ],
-)
-def test_an_unsuitable_board_is_refused_before_any_copying(board, install, facts, advice):
-    vars(board).update(facts)
-    assert advice in refusal(board, install())
-
-
 def test_room_that_stale_files_give_back_is_counted(board, install):
     plant(board.root, release(1) | {"papessa-assets/old.pack": bytes(40_000)})
     board.free_blocks = 10
@@ -327,24 +211,3 @@ def test_a_silent_panel_names_its_pins_after_the_install(board, install):
 def test_a_panel_at_the_other_address_or_on_spi_brings_no_warning(board, install, name, panel):
     board.panel = panel
     assert install(name=name)[::2] == (0, "")
-
-
-@pytest.mark.parametrize("words", [["install"], ["build", "out"]])
-def test_without_a_board_the_boards_are_listed(board, capsys, words):
-    status, _, errors = papessa(capsys, *words)
-    assert status == 1 and not board.calls
-    assert all(each.name in errors for each in boards.all_boards())
-
-
-def test_the_real_mpremote_is_understood_when_a_port_does_not_open(install, monkeypatch, tmp_path):
-    attach(monkeypatch)
-    status, _, errors = install("--port", tmp_path / "unplugged")
-    assert status == 1 and "There is no port" in errors
-
-
-def test_a_board_that_hangs_does_not_hang_the_installer(install, monkeypatch, tmp_path):
-    plant(tmp_path, {"mpremote/__init__.py": b"import threading; threading.Event().wait()"})
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(remote, "_SILENCE_SECONDS", 0.05)
-    status, _, errors = install("--port", tmp_path / "hung")
-    assert status == 1 and "no answer" in errors

@@ -29,6 +29,7 @@ MARK = b'<meta name="generator" content="Papessa">'
 
 _DEVICE = Path(__file__).with_name("device")
 _ASSETS = "assets"
+_STYLES = ("case.css", "buttons.css", "sideways.css", "dialogs.css")  # a later one overrides
 _ICON_SIZES = (192, 512)
 _INSTALLABLE = """\
 <link rel="manifest" href="manifest.json">
@@ -46,7 +47,7 @@ def site_files(board: Board) -> dict[str, bytes]:
     page = Template(_source("index.html"))
     parts = {
         "icon": base64.b64encode(icon.encode()).decode(),
-        "style": _source("style.css"),
+        "style": "\n".join(map(_source, _STYLES)),
         "licences": html.escape(licences, quote=False),
         "build": json.dumps(_description(board)).replace("<", "\\u003c"),
         "contents": base64.b64encode(_zipped(contents | _flash(board))).decode(),
