@@ -214,6 +214,7 @@ class Handheld:
         self._flow.close()
         self.screen = Screen()
         self.context.saves.game = None
+        self._drop_scene()
         self.collect()  # the error may be a lack of memory
         entry = self._describe_error(error)
         print(entry)

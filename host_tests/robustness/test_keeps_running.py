@@ -257,6 +257,15 @@ def test_an_error_shows_a_screen_is_logged_and_leaves_the_save(saves, method, er
     assert player.saves.game.match.deal.moves == moves
 
 
+def test_the_scene_is_let_go_before_an_error_is_described(saves):
+    """Describing it takes heap, and the error may be that there is none."""
+    player, held = power_on(saves), []
+    handheld = player.handheld
+    handheld._describe_error = lambda _: held.append(len(handheld.look.items)) or "an error"
+    cause_an_error(player)
+    assert held == [1]  # the ground
+
+
 def test_the_error_log_keeps_only_its_newest_thousand_bytes(saves):
     saved = power_on(saves).saves
     for number in range(40):

@@ -7,6 +7,8 @@ displayio renders the band's rows, and they go straight to the panel, which keep
 Pictures may have up to 16 colours, and edges are not smoothed: this is for the one-bit look.
 """
 
+import struct
+from gc import collect
 from io import BytesIO
 
 from bitmaptools import blit, readinto
@@ -47,9 +49,11 @@ def _rgb(ink: int) -> int:
 
 
 def _palette(entries: "bytearray | memoryview") -> Palette:
-    palette = Palette(len(entries) // 2)
-    for index in range(len(entries) // 2):
-        ink = entries[2 * index] | entries[2 * index + 1] << 8
+    inks = list(struct.unpack("<%dH" % (len(entries) // 2), entries))
+    while inks[-1] == CLEAR:  # padding, of which each entry would take 20 bytes
+        inks.pop()
+    palette = Palette(len(inks))
+    for index, ink in enumerate(inks):
         if ink == CLEAR:
             palette.make_transparent(index)
         else:
@@ -85,6 +89,11 @@ class BadgeDisplay:
         self._shown = []
 
     def paint(self, items: "list[Item]") -> None:
+        self._sweep(items)
+        # Or the next scene would be strewn among this one's garbage, leaving no gap for a layer.
+        collect()
+
+    def _sweep(self, items: "list[Item]") -> None:
         shown, self._shown = self._shown, []
         group = self._display.root_group
         texts: dict[int, TileGrid] = {}

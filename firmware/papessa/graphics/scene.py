@@ -25,6 +25,8 @@ Style = namedtuple("Style", ("kind", "colour", "font"))
 
 RECT, PICTURE, STENCIL, TEXT = range(4)
 _OWN_COLOURS = Style(PICTURE, None, None)
+_PLACEHOLDER = Item(_OWN_COLOURS, 0, 0, 0, 0, 0)
+_USUAL_MOST = 132  # items in a scene
 
 # Which part of a text or picture lies at the x given: the value is in half widths.
 LEFT = 0
@@ -53,7 +55,9 @@ class Scene:
 
     def begin(self) -> None:
         """Start a new list, since the painter keeps the last one to compare with."""
-        self.items = []
+        # An emptied list keeps its room. By the time that it had to grow, there might be no gap.
+        self.items = [_PLACEHOLDER] * _USUAL_MOST
+        del self.items[:]
         self.rect(0, 0, self.width, self.height, "ground")
         self._last_parts, self._parts = self._parts, {}
 
