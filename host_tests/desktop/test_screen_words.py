@@ -10,10 +10,13 @@ import words_session
 
 from papessa.looks.pieces import short_cards
 from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.lists import Choice
 from papessa_tools.assets.packs import asset_folder
+from papessa_tools.assets.stages import read_stages
 from papessa_tools.boards import find_board
 from support.installing import papessa
 from support.player import Player, playing, store_with, table_of
+from support.road import with_stars
 
 ROOT = Path(__file__).parents[2]
 each_panel = pytest.mark.parametrize(
@@ -59,6 +62,47 @@ def test_the_tray_reads_a_compartment_to_a_line_and_nothing_carried_is_selected(
     player.pick("tray")
     pairs = zip(COMPARTMENTS, player.deal.tray, strict=True)
     assert player.read()[1:9] == [f"{name} {amount}" for name, amount in pairs]
+
+
+@each_panel
+def test_tray_only_names_the_chosen_compartment(board):
+    player = Player(store_with(table_of("ppp"), game_seed=1, tray_only=True), board)
+    player.pick("continue")
+    player.until(lambda: type(player.screen) is Choice)
+    for name in ("Someone is out", "Pope", "Ace"):
+        assert selected(player) == [f"> {name}"]
+        assert [line.rpartition(" ")[0] for line in player.read()[1:9]] == COMPARTMENTS
+        player.tap("next")
+
+
+@each_panel
+def test_a_number_is_read_whole_with_its_digit_marked(board):
+    player = Player(store_with(table_of("pppp")), board)
+    player.pick("together")
+    player.choose("Purse")
+    player.run("ok ok")
+    assert player.read()[:2] == ["Purse", "> 0 0 [8] 0"] and len(selected(player)) == 1
+
+
+@pytest.mark.parametrize("board", ["pico-oled", "waveshare-lcd-1.3", "pico-display-2"])
+def test_the_road_gives_each_stage_its_own_stars_and_names_the_chosen_one(board):
+    first, second, *_ = (stage["name"] for stage in read_stages())
+    player = Player(with_stars(store_with(), {first: 3, second: 1}), board)
+    player.pick("road")
+    player.tap("prev")
+    title = player.word("stage_" + second)
+    assert player.read()[:-1] == [f"{title} ★4", "1 ★★★", f"> 2 {title} ★", "3"]
+
+
+def test_a_portrait_is_named():
+    player = Player(store_with(table_of("pp")))
+    player.pick("together")
+    player.choose(1)
+    player.pick("rename")
+    player.spell("Ugo")
+    assert selected(player) == ["> Fox"]
+    player.tap("next")
+    assert selected(player) == ["> Bear"]  # the other person has the Owl
 
 
 @each_panel

@@ -1,14 +1,16 @@
 """A screen as lines of text, for `papessa play --words` and screen readers. No board imports it.
 
 It reads the scene, so it serves any screen that draws a value right before or after its label.
-The table, a hand and the bill are mostly pictures, so are read from what they were drawn from.
+The table, a hand, the bill and some choices are mostly pictures, so each is read its own way.
 """
 
-from papessa.graphics.scene import RECT, TEXT
+from papessa.graphics.scene import TEXT
 from papessa.looks.moment import Moment
 from papessa.looks.pieces import SUIT_SIGNS, short_cards
+from papessa.ui.phrases import is_highlighted, is_number, phrases_of, say, side_by_side
 from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.hand import Hand
+from papessa.ui.screens.lists import Choice, Menu, Number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,26 +21,30 @@ if TYPE_CHECKING:
     from papessa.ui.screens.screen import Screen
     from papessa.ui.text import Text
 
-    Phrase = list[Item]  # the texts that make one line
 
 _SELECTED = "> "
+_MORE = "+"  # after a row of fiches that is too long to draw: a picture, not a word
 
 
 def screen_words(scene: "Scene", screen: "Screen", text: "Text") -> "list[str]":
     """A line for each row or caption, in reading order, then what the buttons do in brackets."""
-    texts = [item for item in scene.items if item.style.kind == TEXT]
+    texts = [item for item in scene.items if item.style.kind == TEXT and item.subject != _MORE]
     own = _own_words(screen, text, [item.subject for item in texts])
     if own:
         return [line for line in own if line] + _keys(text.items(screen.hints))
     texts, footer = _take_footer(texts, text.items(screen.hints))
+    if isinstance(screen, Number):
+        return _number_words(scene, texts) + footer
+    if isinstance(screen, Choice) and not isinstance(screen, Menu):
+        return _choice_words(screen, texts, text) + footer
     lines = []
-    for phrase in _in_reading_order(_phrases(texts), texts):
+    for phrase in phrases_of(texts):
         # Where nothing can be chosen, the cursor's colour is only emphasis.
-        selected = [item for item in phrase if screen.moves and _is_highlighted(item, scene)]
+        selected = [item for item in phrase if screen.moves and is_highlighted(item, scene)]
         if selected != phrase:
-            lines.append(_say(phrase))
+            lines.append(say(phrase))
         if selected:
-            lines.append(_SELECTED + _say(selected))
+            lines.append(_SELECTED + say(selected))
     return lines + footer
 
 
@@ -68,6 +74,42 @@ def _own_words(screen: "Screen", text: "Text", shown: "list[str]") -> "list[str]
             lines.append("%s: %s" % (name, short_cards(cards)) if name in shown else "")
         return lines
     return []
+
+
+def _number_words(scene: "Scene", texts: "list[Item]") -> "list[str]":
+    """The whole number, with brackets round the digit that is being set."""
+    digits = [item for item in texts if len(item.subject) == 1 and is_number(item)]
+    marked = ["[%s]" % it.subject if is_highlighted(it, scene) else it.subject for it in digits]
+    lines = _lines([item for item in texts if item not in digits])
+    return lines[:1] + [_SELECTED + " ".join(marked)] + lines[1:]
+
+
+def _choice_words(screen: Choice, texts: "list[Item]", text: "Text") -> "list[str]":
+    """A choice among pictures: a stage of the road, a portrait or a compartment of the tray."""
+    if isinstance(screen.rows, range):
+        return _road_words(texts, screen.cursor)
+    row = screen.rows[screen.cursor]
+    name = text.items("names")[row] if isinstance(row, int) else row[0]
+    return [line for line in _lines(texts) if line != name] + [_SELECTED + name]
+
+
+def _road_words(texts: "list[Item]", cursor: int) -> "list[str]":
+    """Each milestone's number and stars, which are drawn just before it."""
+    heading = [item for item in texts if side_by_side(item, texts[0])]
+    heading.sort(key=lambda item: item.x)  # the chosen stage's title, then all the stars
+    lines, stars = [say(heading)], ""
+    for item in texts[len(heading) :]:
+        if is_number(item):
+            words = [item.subject, stars]
+            if int(item.subject) == cursor + 1:
+                words = [_SELECTED + item.subject, heading[0].subject, stars]
+            lines.append(" ".join(words).strip())
+        stars = "" if is_number(item) else item.subject
+    return lines
+
+
+def _lines(texts: "list[Item]") -> "list[str]":
+    return [say(phrase) for phrase in phrases_of(texts)]
 
 
 def _table_words(moment: Moment, text: "Text") -> "list[str]":
@@ -102,91 +144,9 @@ def _take_footer(texts: "list[Item]", hints: "list[str]") -> "tuple[list[Item], 
     if not texts:
         return texts, []
     lowest = max(texts, key=lambda item: item.y)
-    foot = [item for item in texts if _side_by_side(item, lowest)]
+    foot = [item for item in texts if side_by_side(item, lowest)]
     shown = [item.subject for item in foot]
     keys = _keys([hint if hint in shown else "" for hint in hints])
     if not keys:
         return texts, []
     return [item for item in texts if item not in foot], keys
-
-
-def _phrases(texts: "list[Item]") -> "list[Phrase]":
-    """Texts drawn one after another on a line go together, until a label has its number."""
-    phrases: list[Phrase] = []
-    for item in texts:
-        if phrases and _side_by_side(item, phrases[-1][-1]) and not _is_figure(phrases[-1]):
-            phrases[-1].append(item)
-            phrases[-1].sort(key=lambda item: item.x)
-        else:
-            phrases.append([item])
-    for phrase in phrases:
-        if len(phrase) == 2 and _is_number(phrase[0]) and not _is_number(phrase[1]):
-            phrase.reverse()  # the label first, even in a mirrored column
-    _give_numbers_to_labels(phrases, texts)
-    return phrases
-
-
-def _give_numbers_to_labels(phrases: "list[Phrase]", texts: "list[Item]") -> None:
-    """A number on a line of its own joins a label above it, but never the heading."""
-    alone = [phrase for phrase in phrases if len(phrase) == 1]
-    top = min([item.y for item in texts] or [0])
-    labels = [phrase for phrase in alone if not _is_number(phrase[0]) and phrase[0].y > top]
-    for phrase in alone:
-        label = _is_number(phrase[0]) and _label_above(phrase[0], labels, texts)
-        if label:
-            label.extend(phrase)
-            phrases.remove(phrase)
-
-
-def _label_above(number: "Item", labels: "list[Phrase]", texts: "list[Item]") -> "Phrase | None":
-    """The nearest of the labels that stand over a lone number or were drawn just before it."""
-    best, best_rank = None, None
-    for phrase in labels:
-        label = phrase[0]
-        over = label.x < number.x + number.width and number.x < label.x + label.width
-        just_before = texts.index(label) + 1 == texts.index(number)
-        if label.y < number.y and (over or just_before):
-            if best_rank is None or (label.y, over) > best_rank:
-                best, best_rank = phrase, (label.y, over)
-    return best
-
-
-def _in_reading_order(phrases: "list[Phrase]", texts: "list[Item]") -> "list[Phrase]":
-    """From the top down. A table of figures, such as the tray, keeps the order it was drawn in."""
-    blocks: list[list[Phrase]] = []
-    for phrase in sorted(phrases, key=lambda phrase: min(map(texts.index, phrase))):
-        if blocks and _is_figure(phrase) and _is_figure(blocks[-1][-1]):
-            blocks[-1].append(phrase)
-        else:
-            blocks.append([phrase])
-    # The last part of the key is there because MicroPython's sort may swap equals.
-    blocks.sort(key=lambda block: (block[0][0].y, block[0][0].x, texts.index(block[0][0])))
-    return [phrase for block in blocks for phrase in block]
-
-
-def _is_highlighted(item: "Item", scene: "Scene") -> bool:
-    """Whether the rectangle right behind a text has the cursor's colour."""
-    x, y = item.x + item.width // 2, item.y + item.height // 2
-    for box in reversed(scene.items[: scene.items.index(item)]):
-        behind = box.x <= x < box.x + box.width and box.y <= y < box.y + box.height
-        if behind and box.style.kind == RECT:
-            return bool(box.style.colour == scene.art.roles["cursor"])
-    return False
-
-
-def _side_by_side(one: "Item", other: "Item") -> bool:
-    apart = abs((one.y + one.height / 2) - (other.y + other.height / 2))
-    return bool(apart < max(one.height, other.height) / 2)
-
-
-def _is_number(item: "Item") -> bool:
-    return bool(item.subject.lstrip("+-").isdigit())
-
-
-def _is_figure(phrase: "Phrase") -> bool:
-    """Whether it is a label with its number."""
-    return 0 < sum(map(_is_number, phrase)) < len(phrase)
-
-
-def _say(phrase: "Phrase") -> str:
-    return " ".join([item.subject for item in phrase])
