@@ -12,6 +12,7 @@ from papessa_dev.bench.planting import COLOUR, OLED, uf2
 from papessa_dev.rig import flash
 from papessa_dev.rig.panel import Panel
 from papessa_dev.rig.pico import Pico
+from papessa_dev.uf2.__main__ import main as make_uf2
 from papessa_dev.uf2.image import rp2040_boards
 from papessa_tools.boards import find_board
 
@@ -61,6 +62,17 @@ def test_every_other_board_makes_a_first_lead_as_the_desktop_does(board):
         twin.to_lead()
         twin.lead(twin.screen.view.leads[1])
         assert saves_on(pico) == twin.expected_saves != saves
+
+
+@pytest.mark.chip
+def test_the_largest_has_room_for_a_third_language(tmp_path):
+    italian = (ROOT / "firmware/papessa/languages/it.txt").read_text(encoding="utf-8")
+    third = tmp_path / "co.txt"
+    third.write_text(italian.replace("name = Italiano", "name = Corsu"), encoding="utf-8")
+    words = ["--board", "picopad", "--language", str(third), "--folder", str(tmp_path)]
+    assert make_uf2(words) == 0
+    image = flash.uf2_sectors((tmp_path / "papessa-picopad.uf2").read_bytes())
+    assert b"Corsu" in b"".join(image.values())
 
 
 @pytest.mark.parametrize("board", frozen.CAPS)
