@@ -7,7 +7,7 @@ import pytest
 from papessa.state.stage import JOAN, aim_met
 from papessa.storage.frozen_assets import frozen_opener
 from papessa.storage.road_files import ROAD_PACK, read_block
-from papessa_dev.road_solver import Solver
+from papessa_dev.road_solver import Solver, with_the_purse, without_the_purse
 from papessa_tools.assets.stages import read_stages, road_pack
 from papessa_tools.errors import UserError
 from popejoan.cards import parse_card
@@ -16,6 +16,8 @@ STAGES = read_stages()
 each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage["name"])
 REDEALS = 40
 SAMPLING_ERROR = 0.06  # of a share of 200 plays, at 95%, where about a quarter are won
+# These teach the best odds. No way to win them is sure, so a larger purse would only reward luck.
+RISKS = {"ace", "stranded", "keep_king", "own_stop", "wide_gap"}
 
 SAMPLE = """\
 # A comment.
@@ -56,10 +58,24 @@ def test_its_leads_earn_every_star_and_none_of_them_is_a_guess(stage):
     solver = Solver(stage)
     *positions, end = solver.taught_positions()
     assert end.leader is None
-    assert aim_met(stage, end)
-    assert end.purses[JOAN] == stage["purse"]
+    assert with_the_purse(stage, end)
     for position, card in zip(positions, stage["leads"], strict=True):
         assert solver.judge(position, card, REDEALS).reasoned
+
+
+@each_stage
+def test_the_third_star_asks_more_than_the_aim_and_needs_no_luck(stage):
+    poorer = Solver(stage, without_the_purse)
+    assert (poorer.solve(poorer.start()) is None) == (stage["name"] in RISKS)
+    if stage["name"] not in RISKS:
+        solver = Solver(stage, with_the_purse)
+        assert solver.taught_positions()[-1].purses[JOAN] == stage["purse"]
+        assert solver.judge(solver.start(), stage["leads"][0], REDEALS).wins == 1
+
+
+@each_stage
+def test_pressing_ok_alone_does_not_earn_every_star(stage):
+    assert not Solver(stage, with_the_purse).first_card_wins()
 
 
 def test_careless_play_usually_loses_and_the_road_grows_harder():

@@ -5,7 +5,7 @@ from __future__ import annotations
 import pickle
 import random
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from papessa.state.stage import FEW_LEADS, JOAN, aim_met, fixed_lead, leads_made, stage_deal
@@ -37,11 +37,24 @@ class Judgement(NamedTuple):
         return self.card in self.as_good and not self.traps
 
 
-class Solver:
-    """A position is a deal in which the player has a choice, or which is over."""
+def with_the_purse(stage: Stage, deal: Deal) -> bool:
+    """Whether a deal earns the third star."""
+    return aim_met(stage, deal) and deal.purses[JOAN] >= stage["purse"]
 
-    def __init__(self, stage: Stage) -> None:
+
+def without_the_purse(stage: Stage, deal: Deal) -> bool:
+    return aim_met(stage, deal) and deal.purses[JOAN] < stage["purse"]
+
+
+class Solver:
+    """A position is a deal in which the player has a choice, or which is over.
+
+    A deal is won when it meets the goal.
+    """
+
+    def __init__(self, stage: Stage, goal: Callable[[Stage, Deal], bool] = aim_met) -> None:
         self.stage = stage
+        self.goal = goal
         self._answers: dict[bytes, int] = {}  # the rivals' leads, by the leads before
 
     def start(self) -> Deal:
@@ -61,12 +74,12 @@ class Solver:
         return deal
 
     def solve(self, position: Deal) -> list[int] | None:
-        """Leads that meet the aim, found with every hand in sight, or None if there are none."""
+        """Leads that win, found with every hand in sight, or None if there are none."""
         lost: set[tuple[bytes, int, int]] = set()
 
         def search(deal: Deal) -> list[int] | None:
             if self._settled(deal):
-                return [] if aim_met(self.stage, deal) else None
+                return [] if self.goal(self.stage, deal) else None
             state = bytes(deal.known), len(deal.moves), leads_made(self.stage, deal)
             if state not in lost:
                 for card in self._likely_first(deal.legal_leads()):
@@ -96,13 +109,17 @@ class Solver:
 
     def textbook_wins(self) -> bool:
         end = self.play(lambda deal: choose_lead("medium", deal.view(JOAN), Chance()))
-        return aim_met(self.stage, end)
+        return self.goal(self.stage, end)
+
+    def first_card_wins(self) -> bool:
+        """Whether it is won by pressing ok, without ever moving the cursor."""
+        return self.goal(self.stage, self.play(lambda deal: deal.legal_leads()[0]))
 
     def random_wins(self, plays: int = _RANDOM_PLAYS) -> float:
         """The share of plays won by leading any card."""
         chance = random.Random(0)
         ends = (self.play(lambda deal: chance.choice(deal.legal_leads())) for _ in range(plays))
-        return sum(aim_met(self.stage, end) for end in ends) / plays
+        return sum(self.goal(self.stage, end) for end in ends) / plays
 
     def taught_positions(self) -> list[Deal]:
         """Before each taught lead, and after the last. An illegal one raises ValueError."""
@@ -133,7 +150,7 @@ class Solver:
         for solver, position in worlds:
             deal = solver.after(position, card)
             if self._settled(deal):
-                wins += aim_met(self.stage, deal)
+                wins += self.goal(self.stage, deal)
             else:
                 by_hand[tuple(deal.hand(JOAN))].append((solver, deal))
         for alike in by_hand.values():
@@ -157,30 +174,50 @@ class Solver:
         deal = stage_deal(stage)
         for card in position.moves:
             deal.lead(card)
-        return Solver(stage), deal
+        return Solver(stage, self.goal), deal
+
+
+def _names(cards: list[int]) -> str:
+    return " ".join(map(card_name, cards))
+
+
+def _measures(solver: Solver) -> str:
+    *positions, _ = solver.taught_positions()
+    judged = ", ".join(
+        f"{card_name(lead.card)} {lead.wins:.0%}" + ("" if lead.reasoned else " (a guess)")
+        for lead in map(solver.judge, positions, solver.stage["leads"])
+    )
+    textbook, first_card = (
+        "wins" if won else "loses" for won in (solver.textbook_wins(), solver.first_card_wins())
+    )
+    return f"{solver.random_wins():8.1%}  {textbook:10}{first_card:12}{judged}"
+
+
+def _report(stage: Stage) -> Iterator[str]:
+    solver = Solver(stage)
+    try:
+        end = solver.taught_positions()[-1]
+    except ValueError:
+        end = None
+    if end is None or end.leader is not None or not aim_met(stage, end):
+        leads = solver.solve(solver.start())
+        yield f"Its leads do not win it: {'nothing' if leads is None else _names(leads)} does."
+        return
+    yield f"Aim  {_measures(solver)}"
+    poorer = Solver(stage, without_the_purse).solve(solver.start())
+    if poorer is None:
+        yield f"Its leads end with {end.purses[JOAN]}. The purse comes with the aim."
+    else:
+        yield f"Purse{_measures(Solver(stage, with_the_purse))}"
+        yield f"Its leads end with {end.purses[JOAN]}. {_names(poorer)} meets only the aim."
 
 
 def main() -> None:
-    print(f"{'Stage':16}{'Purse':>6}{'Random':>8}  Textbook  Each taught lead, on redeals")
+    print(f"{'Random':>16}  Textbook  First card  Each taught lead, on redeals")
     for number, stage in enumerate(read_stages(), 1):
-        solver = Solver(stage)
-        name = f"{number:2} {stage['name']:13}"
-        try:
-            *positions, end = solver.taught_positions()
-            taught = end.leader is None and aim_met(stage, end)
-        except ValueError:
-            taught = False
-        if not taught:
-            leads = solver.solve(solver.start())
-            way = "nothing does" if leads is None else f"{' '.join(map(card_name, leads))} does"
-            print(f"{name} Its leads do not win it: {way}.")
-            continue
-        judged = ", ".join(
-            f"{card_name(lead.card)} {lead.wins:.0%}" + ("" if lead.reasoned else " (a guess)")
-            for lead in map(solver.judge, positions, stage["leads"])
-        )
-        textbook = "wins" if solver.textbook_wins() else "loses"
-        print(f"{name}{end.purses[JOAN]:6}{solver.random_wins():8.1%}  {textbook:10}{judged}")
+        print(f"{number:2} {stage['name']}")
+        for line in _report(stage):
+            print(f"   {line}")
 
 
 if __name__ == "__main__":
