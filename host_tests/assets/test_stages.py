@@ -17,7 +17,7 @@ each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage["n
 REDEALS = 40
 SAMPLING_ERROR = 0.06  # of a share of 200 plays, at 95%, where about a quarter are won
 # These teach the best odds. No way to win them is sure, so a larger purse would only reward luck.
-RISKS = {"ace", "stranded", "keep_king", "own_stop", "wide_gap"}
+RISKS = {"ace", "stranded", "keep_king", "wide_gap"}
 
 SAMPLE = """\
 # A comment.
