@@ -47,6 +47,17 @@ def check_every_pixel_lands_from_cold_and_warm_on_old_and_new_firmware():
             assert bench.panel.picture() == pattern(panel), (board.PANEL, board.WIDTH, warm)
 
 
+def check_a_panel_is_given_its_whole_wait_wherever_in_a_tick_that_begins():
+    for board in PANELS:
+        for micros in (0, 500, 990):
+            bench, panel = power_on(board), driver(board)
+            for action in (panel.start, panel.sleep, panel.start):
+                bench.chip.clock.advance(120_000 + micros)  # none may sleep sooner
+                action()
+            light(panel, pattern(panel))
+            assert bench.panel.picture() == pattern(panel), (board.PANEL, micros)
+
+
 def check_the_bus_runs_at_the_rate_asked_for_on_old_and_new_firmware_and_after_a_sleep():
     for version in ((1, 23), (1, 25)):
         for hertz in (62_500_000, 31_250_000, 12_000_000):
@@ -110,7 +121,7 @@ def check_a_colour_panel_starts_in_the_least_time_that_its_datasheet_allows():
     for board in (SQUARE, WIDE):
         bench = Bench(board)
         driver(board).start()
-        assert 125_000 <= bench.chip.clock.micros < 127_000
+        assert 125_000 <= bench.chip.clock.micros < 130_000  # each of three waits adds a tick
 
 
 def check_a_colour_panels_reset_passes_while_the_game_loads():
@@ -118,7 +129,7 @@ def check_a_colour_panels_reset_passes_while_the_game_loads():
     panel = driver(SQUARE)
     bench.chip.clock.advance(100_000)
     panel.start()
-    assert 125_000 <= bench.chip.clock.micros < 128_000
+    assert 125_000 <= bench.chip.clock.micros < 130_000
 
 
 def check_colour_order_and_inversion_can_be_set_to_suit_the_glass():

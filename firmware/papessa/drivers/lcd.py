@@ -8,6 +8,11 @@ from machine import PWM, Pin
 from papessa.drivers.spi_link import SpiLink
 
 
+def _wait(milliseconds: int) -> None:
+    """At least this long: `sleep_ms` counts ticks, and the first may come at once."""
+    sleep_ms(milliseconds + 1)
+
+
 class Lcd:
     """`pins` gives those of a SpiLink, and "reset" and "backlight" if they are wired.
 
@@ -59,7 +64,7 @@ class Lcd:
             self._backlight.duty_u16(0)
         if self._reset:
             self._reset(0)
-            sleep_ms(1)
+            _wait(1)
             self._reset(1)
         else:
             self._send(0x01)  # software reset
@@ -68,10 +73,9 @@ class Lcd:
     def start(self) -> None:
         reset_at = self._begin_reset() if self._reset_at is None else self._reset_at
         self._reset_at = None
-        waited = max(0, ticks_diff(ticks_ms(), reset_at) - 1)  # the first tick may come at once
-        sleep_ms(max(0, self._reset_ms - waited))
+        _wait(max(0, self._reset_ms - max(0, ticks_diff(ticks_ms(), reset_at))))
         self._send(0x11)  # wake
-        sleep_ms(self._wake_ms)
+        _wait(self._wake_ms)
         self._send(0x3A, b"\x55")  # 16 bits a pixel
         self._send(0x21 if self._inverted else 0x20)
         self._send(0x13)  # use the whole screen
@@ -94,7 +98,7 @@ class Lcd:
 
     def sleep(self) -> None:
         self._send(0x10)
-        sleep_ms(self._wake_ms)  # it is deaf for as long as after waking
+        _wait(self._wake_ms)  # it is deaf for as long as after waking
 
     def set_flipped(self, flipped: bool) -> None:
         self._flipped = flipped

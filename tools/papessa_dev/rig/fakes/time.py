@@ -19,7 +19,9 @@ def ticks_diff(later: int, earlier: int) -> int:
 
 
 def sleep_ms(milliseconds: int) -> None:
-    Chip.current.clock.advance(1000 * max(0, milliseconds))
+    """As on a Pico, it counts ticks, and the first may come at once."""
+    clock = Chip.current.clock
+    clock.advance(max(0, 1000 * milliseconds - clock.micros % 1000))
 
 
 def sleep_us(microseconds: int) -> None:
