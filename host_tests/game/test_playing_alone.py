@@ -6,18 +6,21 @@ import pytest
 
 from papessa.looks.pieces import short_cards
 from papessa.state.seating import ALONE, EASY, HARD, MEDIUM
+from papessa.ui.flows import coaching
 from papessa.ui.screens.lists import Menu
+from popejoan.advice import Advice
 from popejoan.bots import choose_lead
 from popejoan.cards import parse_card
 from popejoan.chance import Chance
 from popejoan.match import Match
+from support.legibility import faults
 from support.player import Player, playing, store_with, table_of
 
 BOARD = "waveshare-lcd-1.3"
 
 
-def alone(levels="pmh", seed=3):
-    player = Player(store_with(table_of(levels), game_seed=seed, alone=True), BOARD, step_ms=600)
+def alone(levels="pmh", seed=3, board=BOARD):
+    player = Player(store_with(table_of(levels), game_seed=seed, alone=True), board, step_ms=600)
     player.pick("continue")
     return player
 
@@ -35,7 +38,12 @@ def test_a_bots_name_and_face_follow_its_level_until_it_is_given_its_own():
     for _ in range(4):
         met.append((seat.level, seat.name, seat.portrait))
         player.choose("Played by")
-    assert met == [(MEDIUM, "Friar", 27), (HARD, "Abbess", 30), (0, "Fox", 0), (EASY, "Page", 24)]
+    assert met == [
+        (MEDIUM, "Friar", 27),
+        (HARD, "Abbess", 30),
+        (0, "Fox", 0),
+        (EASY, "Pageboy", 24),
+    ]
     seat.name = "Ugo"
     player.choose("Played by")
     assert (seat.name, seat.portrait) == ("Ugo", 27)
@@ -48,7 +56,7 @@ def test_a_hint_gives_the_reason_that_sets_its_card_apart():
     player.tap("back")
     player.pick("hint")
     assert player.screen.cursor == parse_card("KS")
-    assert "Then your Q♠ will stop a run" in player.words
+    assert "Hint: Later, Q♠ will let you lead again" in player.words
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -76,15 +84,60 @@ def test_whoever_leads_as_the_bot_does_makes_par_even_against_easy_bots():
 
 
 def test_the_first_lead_that_differed_is_shown_without_blame():
-    player = alone()
+    player = alone(board="pico-oled")
     player.to_lead()
     view = player.screen.view
     best = choose_lead("hard", view, Chance())
-    player.lead(next(card for card in view.leads if card != best))
+    led = next(card for card in view.leads if card != best)
+    player.lead(led)
     player.to_par()
     player.choose("Compare the leads")
-    assert f"The hard bot led {short_cards([best])}" in player.words
-    assert "mistake" not in player.word("parting", *"abcd")
+    assert player.read()[1:-1] == [
+        f"You led {short_cards([led])}",
+        f"The hard bot led {short_cards([best])}",
+        "Why K♦?",
+        "Later, Q♦ will let you lead",
+        "again",
+    ]
+    player.tap("ok")
+    assert f"{short_cards(view.hand)} One deal is mostly luck: either lead can win" in player.words
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("board", ["pico-oled", "pico-display", BOARD])
+def test_every_reason_fits_under_the_hand_and_on_the_page_of_the_leads(
+    board, language, monkeypatch
+):
+    store = store_with(table_of("pmh"), game_seed=3, alone=True, language=language)
+    player = Player(store, board, step_ms=600)
+    player.pick("continue")
+    ten = parse_card("TH")
+
+    def each_reason():
+        for reason in coaching._REASONS.split():
+            advice = Advice(parse_card("KD"), reason, ten, ten)
+            monkeypatch.setattr(coaching, "advise", lambda _, advice=advice: advice)
+            yield
+
+    player.to_lead()
+    for _ in each_reason():
+        player.tap("back")
+        player.pick("hint")
+        assert faults(player.look) == []
+        assert player.word("hint") + ": " in player.words
+    player.lead(parse_card("2D"))
+    player.to_par()
+    for _ in each_reason():
+        player.choose(1)
+        assert faults(player.look) == [] and "1/2" not in player.texts
+        player.tap("back")
+
+
+def test_par_is_explained():
+    player = alone()
+    player.to_par()
+    player.choose("What is par?")
+    assert "what the hard bot scored in your seat, with your cards" in player.words
 
 
 def test_the_total_runs_on_and_counts_a_deal_once_across_restarts():
@@ -108,6 +161,7 @@ def test_a_retry_has_the_same_cards_and_counts_for_nothing():
     saved, before = dict(player.store.files), summary(player)
     player.choose("Try the deal again")
     assert player.screen.view.hand == dealt
+    assert "Just for practice" in player.texts
     player.to_par(like_the_bot=True)
     assert player.store.files == saved and summary(player) == before
 

@@ -142,8 +142,9 @@ def _alone(start, language):
         player = start(store)
         player.pick("continue")
         player.to_par(like_the_bot)
-        player.choose(1)
-        _read(player)
+        for row in (1, 3):
+            player.choose(row)
+            _read(player)
         player.choose(2)
         player.to_lead()
         player.tap("back")

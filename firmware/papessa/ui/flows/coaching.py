@@ -10,7 +10,7 @@ from papessa.ui.flows import pause
 from papessa.ui.flows.cards import CardSitting
 from papessa.ui.flows.narration import counted, signed
 from papessa.ui.flows.sitting import Quit
-from papessa.ui.screens.lists import Menu
+from papessa.ui.screens.lists import Menu, Pages
 from papessa.ui.screens.par import Par, dealt_again
 from papessa.ui.screens.screen import BACK
 from popejoan.advice import advise
@@ -20,6 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.ui.flows.context import Flow
     from papessa.ui.flows.sitting import Sitting
+    from papessa.ui.screens.hand import Hand
     from papessa.ui.text import Text
     from popejoan.view import View
 
@@ -27,10 +28,16 @@ if TYPE_CHECKING:
 _REASONS = (
     "prize keeps likelier longer stranded splits shorter waits returns spares hunch tie only"
 )
-_GO_ON, _PARTING, _RETRY = range(3)
+_GO_ON, _PARTING, _RETRY, _MEANING = range(4)
 
 
 def explained_hint(text: "Text", view: "View") -> "tuple[int, str]":
+    """The line says that it is a hint, since a narrow header may have no room to."""
+    card, reason = _advice(text, view)
+    return card, "%s: %s" % (text("hint"), reason)
+
+
+def _advice(text: "Text", view: "View") -> "tuple[int, str]":
     advice = advise(view)
     figure = advice.figure or 0
     subject = str(figure) if advice.reason in ("prize", "longer") else short_cards([figure])
@@ -40,6 +47,9 @@ def explained_hint(text: "Text", view: "View") -> "tuple[int, str]":
 
 class _Retry(CardSitting):
     PAUSE_MENU = (pause.TRAY, pause.RUNS, pause.RULES, pause.LEAVE_RETRY)
+
+    def hand(self, seat: int, news: str = "", hint: int = -1, reason: str = "") -> "Hand":
+        return super().hand(seat, news or self.text("practice"), hint, reason)
 
 
 def review(sitting: "Sitting") -> "Flow[None]":
@@ -57,19 +67,26 @@ def review(sitting: "Sitting") -> "Flow[None]":
     standing = ahead if total > 0 else behind if total else level
     summary = text("par_summary", signed(gain), signed(par.gain), standing)
     title, *rows = text.items("par_rows")
+    rows.append(text("par_meaning"))
     menu = Menu(title, rows, _GO_ON, [summary] * len(rows), "keys_pick")
     while (choice := (yield from sitting.show(menu))) not in (_GO_ON, BACK):
         if choice == _RETRY:
             yield from _retry(sitting, seat, par.gain)
+        elif choice == _MEANING:
+            yield context.page(*text.items("par_meaning"))
         elif par.parting:
-            yield context.page(rows[_PARTING], _parting(text, *par.parting))
+            yield _parting(text, rows[_PARTING], *par.parting)
         else:
             yield context.page(rows[_PARTING], text("no_parting"))
 
 
-def _parting(text: "Text", view: "View", led: int) -> str:
-    card, reason = explained_hint(text, view)
-    return text("parting", short_cards(view.hand), short_cards([led]), short_cards([card]), reason)
+def _parting(text: "Text", title: str, view: "View", led: int) -> Pages:
+    """Both leads and the bot's reason, then the hand. Neither page says which did better."""
+    card, reason = _advice(text, view)
+    leads = text("both_leads", short_cards([led]), short_cards([card]), reason)
+    heading, held = text.items("held_then", short_cards(view.hand))
+    sections = ((title, leads, ""), (heading, held, ""))
+    return Pages(lambda index: sections[index], len(sections))
 
 
 def _count(sitting: "Sitting", beyond_par: int) -> "tuple[int, int]":
