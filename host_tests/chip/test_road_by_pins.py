@@ -27,5 +27,5 @@ def test_a_stages_stars_outlast_a_power_cut_and_the_saved_match_is_untouched(way
         assert kept == saves | {SAVES + "road": twin.store.files["road"]}
         twin = Twin(pico, OLED, kept)
         twin.pick("road")
-        assert "★3" in twin.texts
+        assert "2/24 ★3" in twin.texts
         assert pico.console == ""

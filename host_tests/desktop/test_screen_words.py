@@ -91,7 +91,7 @@ def test_the_road_gives_each_stage_its_own_stars_and_names_the_chosen_one(board)
     player.pick("road")
     player.tap("prev")
     title = player.word("stage_" + second)
-    assert player.read()[:-1] == [f"{title} ★4", "1 ★★★", f"> 2 {title} ★", "3"]
+    assert player.read()[:-1] == [f"{title} 2/24 ★4", "1 ★★★", f"> 2 {title} ★", "3"]
 
 
 def test_a_portrait_is_named():

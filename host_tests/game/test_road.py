@@ -2,16 +2,20 @@
 
 import pytest
 
+from papessa.graphics.scene import Scene
 from papessa.looks.pieces import short_cards
 from papessa.storage.envelope import seal, unseal
 from papessa.storage.road_files import pack_stars, read_stars
+from papessa.ui.screens.bill import FaceUp
+from papessa.ui.screens.hand import Hand
 from papessa.ui.screens.lists import Pages
 from papessa_dev.road_solver import Solver
 from papessa_tools.assets.stages import read_stages
 from papessa_tools.cli import main
 from popejoan.checks import Reader
+from support.legibility import faults
 from support.player import Player, store_with, table_of
-from support.road import lose_stage, on_map, play_stage, with_stars
+from support.road import lose_stage, on_map, play_stage, take_hint, with_stars
 
 STAGES = read_stages()
 NAMES = [stage["name"] for stage in STAGES]
@@ -42,7 +46,7 @@ def test_the_whole_road_is_won_by_its_own_leads_and_touches_no_other_file(monkey
     assert saved_stars(player.store) == dict.fromkeys(NAMES, 3)
     assert set(player.store.writes) == {"road"}
     assert player.store.files == before | {"road": player.store.files["road"]}
-    assert f"★{3 * len(STAGES)}" in player.texts
+    assert "24/24 ★72" in player.texts
 
 
 def test_a_lost_stage_earns_nothing_and_is_dealt_again():
@@ -68,15 +72,113 @@ def test_the_rivals_lead_on_the_screens_as_they_do_for_the_solver():
 def test_a_hint_costs_a_star_even_after_starting_again_and_a_later_visit_wins_it():
     player = on_the_road()
     player.to_lead()
+    take_hint(player)
     player.tap("back")
-    player.pick("hint")
-    player.choose(1)
-    assert short_cards(STAGES[0]["leads"]) in player.words
-    player.tap("ok")
     player.pick("road_retry")
     play_stage(player, STAGES[0]["leads"])
     assert saved_stars(player.store) == {NAMES[0]: 2}
     player.run("ok prev")
+    play_stage(player, STAGES[0]["leads"])
+    assert saved_stars(player.store) == {NAMES[0]: 3}
+
+
+def marks(player):
+    return [line for line in player.texts if line[0] in "★✓✗"]
+
+
+@pytest.mark.parametrize(("hinted", "mark"), [(False, "✓"), (True, "✗")])
+def test_a_lost_stage_says_truly_whether_a_hint_was_taken(hinted, mark):
+    player = on_the_road()
+    player.to_lead()
+    if hinted:
+        take_hint(player)
+    lose_stage(player, STAGES[0])
+    assert marks(player) == ["✗ Go out first", f"{mark} Take no hint", "✗ End with 150 or more"]
+
+
+def test_a_win_short_of_three_stars_can_be_tried_again_for_them_all():
+    player = on_the_road()
+    player.to_lead()
+    take_hint(player)
+    play_stage(player, STAGES[0]["leads"])
+    assert marks(player) == ["★ Go out first", "✗ Take no hint", "★ End with 150 or more"]
+    assert "Try again" in player.texts
+    player.tap("back")
+    play_stage(player, STAGES[0]["leads"])
+    assert saved_stars(player.store) == {NAMES[0]: 3}
+    assert "Try again" not in player.texts
+    player.tap("back")
+    assert on_map(player) and player.screen.cursor == 1
+
+
+def test_leads_are_explained_and_counted_where_the_aim_limits_them():
+    player = on_the_road({NAMES[1]: 1})
+    player.until(lambda: "What is a lead?" in player.texts)
+    for number, card in enumerate(STAGES[2]["leads"], 1):
+        player.to_lead()
+        assert f"Lead {number} of 3" in player.texts
+        player.lead(card)
+    play_stage(player, [])
+    assert "Leads made: 2" in player.texts
+
+
+def test_a_win_shows_its_stars_beside_the_stages_picture(monkeypatch):
+    player = on_the_road()
+    player.to_lead()
+    take_hint(player)
+    for card in STAGES[0]["leads"]:
+        player.to_lead()
+        player.lead(card)
+    player.until(lambda: player.at(FaceUp))
+    drawn, picture = [], Scene.picture
+    monkeypatch.setattr(
+        Scene, "picture", lambda *call, **how: drawn.append(call[1]) or picture(*call, **how)
+    )
+    player.until(lambda: "Well done!" in player.texts)
+    assert "★★" in player.texts and "monk" in drawn
+
+
+@pytest.mark.parametrize("place", range(len(STAGES)), ids=NAMES)
+def test_one_hint_puts_the_cursor_on_every_taught_lead(place, monkeypatch):
+    monkeypatch.setattr("papessa.graphics.painter.Painter.paint", lambda *_: None)
+    monkeypatch.setattr("papessa.graphics.painter.Painter.set_brightness", lambda *_: None)
+    player = on_the_road(dict.fromkeys(NAMES[:place], 1))
+    player.to_lead()
+    take_hint(player)
+    assert player.at(Hand)
+    while not player.at(Pages):
+        if player.at(Hand):
+            assert player.screen.words()[2] == "Hint: " + short_cards([player.screen.cursor])
+            assert faults(player.look) == []
+        player.go_on()
+    assert saved_stars(player.store)[NAMES[place]] == 2
+
+
+def test_a_hint_off_the_taught_way_offers_to_start_again():
+    stage = STAGES[4]
+    player = on_the_road({NAMES[3]: 1})
+    player.to_lead()
+    player.lead(stage["leads"][1])
+    player.to_lead()
+    take_hint(player)
+    assert short_cards(stage["leads"]) in player.texts
+    player.choose("No, play on")
+    assert player.at(Hand) and "Hint" not in player.words
+    take_hint(player)
+    player.to_lead()
+    assert (player.screen.view.hand, player.screen.cursor) == (
+        stage["hands"][0],
+        stage["leads"][0],
+    )
+
+
+def test_a_hint_that_is_declined_costs_nothing():
+    player = on_the_road()
+    player.to_lead()
+    player.tap("back")
+    player.pick("hint")
+    player.choose(0)
+    assert player.at(Hand) and "Hint" not in player.words
     play_stage(player, STAGES[0]["leads"])
     assert saved_stars(player.store) == {NAMES[0]: 3}
 
@@ -99,7 +201,7 @@ def test_stars_are_saved_before_the_winning_run_is_shown():
 def test_stars_follow_their_stages_and_those_of_a_stage_that_is_gone_are_kept():
     player = on_the_road({NAMES[2]: 2, "gone": 1})
     assert (player.screen.cursor, len(player.screen.rows)) == (3, 4)
-    assert "★2" in player.texts
+    assert "4/24 ★2" in player.texts
     play_stage(player, STAGES[3]["leads"])
     assert saved_stars(player.store) == {NAMES[2]: 2, NAMES[3]: 3, "gone": 1}
 
@@ -142,7 +244,7 @@ def test_the_road_goes_on_when_the_store_is_full():
     play_stage(player, STAGES[0]["leads"])
     player.until(lambda: on_map(player))
     assert player.saves.failing
-    assert (player.screen.cursor, "★3" in player.texts) == (1, True)
+    assert (player.screen.cursor, "2/24 ★3" in player.texts) == (1, True)
 
 
 @pytest.mark.parametrize("board", ["t-display", "pybadge"])

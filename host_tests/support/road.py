@@ -18,6 +18,13 @@ def on_map(player):
     return type(player.screen) is Choice
 
 
+def take_hint(player):
+    """From the hand, and back to it if the player is on the taught way."""
+    player.tap("back")
+    player.pick("hint")
+    player.choose(1)
+
+
 def play_stage(player, leads):
     """From the map or any later screen, as far as the verdict."""
     for card in leads:

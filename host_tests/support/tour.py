@@ -12,7 +12,7 @@ from papessa_tools.assets.stages import read_stages
 from papessa_tools.boards import find_board
 from popejoan.deal import Deal
 from support.player import MemoryStore, Player, store_with, table_of
-from support.road import lose_stage, play_stage, with_stars
+from support.road import lose_stage, play_stage, take_hint, with_stars
 
 WIDE_NAMES = ["WWWWWWW" + letter for letter in "WMÄÖÜÑÀÈÉÌÒÙABCDEFGHKNOQ"]
 
@@ -224,7 +224,7 @@ def _trouble(start, language):
 
 
 def _road(start, language):
-    """The map and every stage's words; then the first stage, lost and hinted, and the last."""
+    """The map and every stage's words; the last stage; and one that counts leads, lost and won."""
     stages = read_stages()
     stars = {stage["name"]: 1 + place % 3 for place, stage in enumerate(stages[:-1])}
     player = start(with_stars(store_with(language=language), stars))
@@ -236,13 +236,17 @@ def _road(start, language):
         player.pick("road_leave")
     play_stage(player, stages[-1]["leads"])
     _read(player)
+    player.run("next next next")
+    lose_stage(player, stages[2])
+    player.to_lead()
+    take_hint(player)
+    play_stage(player, stages[2]["leads"])
+    _read(player)
     player.tap("next")
-    lose_stage(player, stages[0])
-    _read(player)
-    player.tap("back")
-    player.pick("hint")
-    player.choose(1)
-    _read(player)
+    player.to_lead()
+    player.lead(stages[4]["leads"][1])
+    player.to_lead()
+    take_hint(player)
 
 
 def tour(board, language, on_step):

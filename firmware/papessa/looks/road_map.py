@@ -1,4 +1,4 @@
-"""The map of Joan's road, in either look: milestones along a road that winds down the panel."""
+"""Joan's road, in either look: milestones along a road that winds down the panel, and a win."""
 
 from papessa.graphics.scene import CENTRE
 
@@ -18,7 +18,7 @@ def draw_road(
 ) -> None:
     """The stretch that holds the cursor, beside its picture. `reach` stages are open."""
     scene, frame = look.scene, look.frame
-    frame.header(title, "★%d" % sum(stars))
+    frame.header(title, "%d/%d ★%d" % (cursor + 1, len(stars), sum(stars)))
     left, top = frame.margin - 1, frame.top
     left += scene.picture(picture, left, (top + frame.bottom - scene.picture_height(picture)) // 2)
     thickness = 2 * frame.drop + 1  # of the road, and of the least gap between milestones
@@ -51,4 +51,15 @@ def draw_road(
         if not won:
             y += scene.tiny.height // 2
         scene.text(str(stage + 1), x + 1, y, ink, CENTRE, ground=ground)
+    frame.footer(hints)
+
+
+def draw_stars(look: "Look", title: str, picture: str, stars: int, hints: "Hints") -> None:
+    """A stage's picture, beside the stars that it has just given."""
+    scene, frame = look.scene, look.frame
+    frame.header(title)
+    middle, left = (frame.top + frame.bottom) // 2, 2 * frame.margin
+    left += scene.picture(picture, left, middle - scene.picture_height(picture) // 2)
+    x, y = (left + scene.width) // 2, middle - scene.large.height // 2
+    scene.text("★" * stars, x, y, "accent", CENTRE, scene.large)
     frame.footer(hints)

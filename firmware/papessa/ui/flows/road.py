@@ -1,17 +1,18 @@
 """Joan's road: a map of fixed deals, each played on the real screens for up to three stars."""
 
 from papessa.looks.pieces import short_cards
-from papessa.looks.road_map import draw_road
+from papessa.looks.road_map import draw_road, draw_stars
 from papessa.state.game import PRACTICE, Game
 from papessa.state.seating import ALONE, ANIMALS, EASY, RIVALS_OF_A_LEVEL, Player, Seating
-from papessa.state.stage import JOAN, aim_met, fixed_lead, stage_deal
+from papessa.state.stage import FEW_LEADS, JOAN, aim_met, fixed_lead, leads_made, stage_deal
 from papessa.storage.road_files import NAMES_BLOCK, ROAD_FILE, pack_stars, read_block, read_stars
 from papessa.ui.flows import pause
 from papessa.ui.flows.cards import CardSitting
 from papessa.ui.flows.context import Entry
 from papessa.ui.flows.sitting import Quit, Rewind
 from papessa.ui.screens.lists import Choice, Pages
-from papessa.ui.screens.screen import BACK
+from papessa.ui.screens.screen import BACK, Show
+from papessa.ui.sound import POPE_TUNE
 from popejoan.match import Match
 
 TYPE_CHECKING = False
@@ -19,16 +20,9 @@ if TYPE_CHECKING:
     from papessa.interfaces import Hints, Look
     from papessa.state.stage import Stage
     from papessa.ui.flows.context import Context, Flow
+    from papessa.ui.screens.hand import Hand
 
 _OWL = 1  # the player's portrait
-
-
-def _hint(visit: "_Visit") -> "Flow[None]":
-    """The hard bot knows nothing of aims, so the hint is the way that the stage teaches."""
-    context, text = visit.context, visit.text
-    if visit.hinted or (yield from context.confirm("road_ask_hint")):
-        visit.hinted = True
-        yield context.page(text("hint"), text("road_hint", short_cards(visit.stage["leads"])))
 
 
 def _retry(visit: "_Visit") -> "Flow[None]":
@@ -37,7 +31,6 @@ def _retry(visit: "_Visit") -> "Flow[None]":
 
 _ROAD_MENU = (
     Entry("road_aim", lambda visit: visit.brief(with_story=False)),
-    Entry("hint", _hint, lambda visit: visit.context.options["hints"]),
     Entry("road_retry", _retry),
     pause.TRAY,
     pause.PURSES,
@@ -68,16 +61,18 @@ class _Visit(CardSitting):
         """Return whether the stage was won."""
         if (yield from self.brief(with_story=True)) == BACK:
             return False
+        won = False
         while True:
             try:
                 yield from self.play_deal()
             except Quit:
-                return False
+                return won
             except Rewind:
                 pass
             else:
-                if (yield self._verdict()) == BACK or any(self._earned()):
-                    return any(self._earned())
+                won = won or self._stars() > 0
+                if not (yield from self._verdict()):
+                    return won
             self.game.match.deal = stage_deal(self.stage)
 
     def brief(self, with_story: bool) -> "Flow[int]":
@@ -85,36 +80,57 @@ class _Visit(CardSitting):
         title, story, idea = text.items("stage_" + stage["name"])
         sections = [(title, story, stage["picture"])] if with_story else []
         sections.append((text("road_idea"), idea, ""))
-        sections.append((text("road_aim"), self._star_lines((True, True, True)), ""))
+        sections.append((text("road_aim"), self._star_lines((True, not self.hinted, True)), ""))
+        if stage["aim"] == FEW_LEADS:
+            title, meaning = text.items("road_lead")
+            sections.append((title, meaning, ""))
         return (yield Pages(lambda index: sections[index], len(sections)))
 
-    def _verdict(self) -> Pages:
-        text, earned = self.text, self._earned()
-        lost, won, purse = text.items("road_verdict", self.game.match.deal.purses[JOAN])
-        body = "%s\n%s" % (self._star_lines(earned), purse)
-        if any(earned):
-            return self.context.page(won, body, "keys_next")
-        return self.context.page(lost, body, "keys_retry")
+    def _verdict(self) -> "Flow[bool]":
+        """Return whether the player will try again."""
+        text, stage, deal, done = self.text, self.stage, self.game.match.deal, self._done()
+        stars = self._stars()
+        lost, won, purse = text.items("road_verdict", deal.purses[JOAN])
+        body = "%s\n%s" % (self._star_lines(done), purse)
+        if stage["aim"] == FEW_LEADS:
+            body += "\n" + text("road_leads_made", str(leads_made(stage, deal)))
+        if not stars:
+            return (yield self.context.page(lost, body, "keys_retry")) != BACK
+        self.hinted = False  # so that another try can win that star
+        screen = Show(
+            lambda look, _, hints: draw_stars(look, won, stage["picture"], stars, hints),
+            tune=POPE_TUNE,
+        )
+        screen.hints = "keys_next"
+        yield screen
+        choice = yield self.context.page(won, body, "keys_next" if all(done) else "keys_won")
+        return choice == BACK and not all(done)
 
-    def _star_lines(self, earned: "tuple[bool, bool, bool]") -> str:
+    def _star_lines(self, done: "tuple[bool, bool, bool]") -> str:
+        """Without the aim, what was done gets a tick and no star."""
         text, stage = self.text, self.stage
         prizes = [text.items("the_cards")[prize] for prize in stage["prizes"]]
         wanted = text("road_both", *prizes) if len(prizes) > 1 else "".join(prizes)
         aims = text.items("road_aims", stage["target"], wanted)
         lines = [aims[stage["aim"]]] + text.items("road_stars", stage["purse"])
+        mark = "★" if done[0] else "✓"
         return "\n".join(
-            ["%s %s" % ("★" if won else "✗", line) for won, line in zip(earned, lines)]
+            ["%s %s" % (mark if met else "✗", line) for met, line in zip(done, lines)]
         )
 
-    def _earned(self) -> "tuple[bool, bool, bool]":
-        """A star for the aim, and with it one for taking no hint and one for the purse."""
+    def _done(self) -> "tuple[bool, bool, bool]":
+        """Whether the aim is met, no hint was taken, and the purse is reached."""
         deal = self.game.match.deal
         met = deal.leader is None and aim_met(self.stage, deal)
-        return met, met and not self.hinted, met and deal.purses[JOAN] >= self.stage["purse"]
+        return met, not self.hinted, deal.purses[JOAN] >= self.stage["purse"]
+
+    def _stars(self) -> int:
+        done = self._done()
+        return sum(done) if done[0] else 0
 
     def save(self) -> "Flow[bool]":
         """The stars are saved with the last lead, before its run is shown."""
-        name, count = self.stage["name"], sum(self._earned())
+        name, count = self.stage["name"], self._stars()
         if count > self.stars.get(name, 0):
             self.stars[name] = count
             self.context.saves.write(ROAD_FILE, pack_stars(self.stars))
@@ -122,7 +138,33 @@ class _Visit(CardSitting):
 
     def pause(self, offer: str = "") -> "Flow[bool]":
         """The road has a hint of its own, and no peek round worth skipping."""
-        return super().pause()
+        context = self.context
+        if (yield from super().pause(offer if offer == "hint" else "")):
+            self.hinted = self.hinted or (yield from context.confirm("road_ask_hint"))
+            if self.hinted and self._taught_lead() < 0:
+                way = self.text("road_hint", short_cards(self.stage["leads"]))
+                if (yield from context.confirm("road_ask_retry", way)):
+                    raise Rewind
+        return False
+
+    def _taught_lead(self) -> int:
+        """The next lead of the way that the stage teaches, or -1 if the player has left it."""
+        way, deal = self.stage["leads"], self.game.match.deal
+        made = [card for card in deal.moves if card in self.stage["hands"][JOAN]]
+        for count, card in enumerate(way):
+            if made == way[:count] and card in deal.legal_leads():
+                return card
+        return -1
+
+    def hand(self, seat: int, news: str = "", hint: int = -1, reason: str = "") -> "Hand":
+        """The hard bot knows nothing of aims, so a hint points at each taught lead in turn."""
+        text, stage, deal = self.text, self.stage, self.game.match.deal
+        if deal.leader == JOAN:
+            if self.hinted and (hint := self._taught_lead()) >= 0:
+                news, reason = "", "%s: %s" % (text("hint"), short_cards([hint]))
+            if stage["aim"] == FEW_LEADS:
+                news = text("road_count", str(leads_made(stage, deal) + 1), str(stage["target"]))
+        return super().hand(seat, news, hint, reason)
 
     def _automatic_lead(self, seat: int) -> int:
         return fixed_lead(self.stage, self.game.match.deal, seat)
