@@ -89,11 +89,14 @@ def test_every_kind_of_screen_has_the_shared_painters_pixels(panel, look, displa
         assert panel.pixels() == painted(look.items, look.scene.art), specimen
 
 
-def test_painting_never_collects(panel, look, display, monkeypatch):
-    monkeypatch.setattr("gc.collect", None)
+def test_painting_collects_once_and_only_when_done(panel, look, display, monkeypatch):
+    rows_sent = []
+    monkeypatch.setattr(
+        "papessa.drivers.badge_display.collect", lambda: rows_sent.append(len(panel.bus.written))
+    )
     draw(look, SPECIMENS[0])
     display.paint(look.items)
-    assert panel.pixels() == painted(look.items, look.scene.art)
+    assert rows_sent == [128]
 
 
 def test_a_band_of_the_widest_picture_can_be_read_at_once(panel, look, display):
@@ -131,6 +134,43 @@ def test_items_that_change_places_or_repeat_are_stacked_anew(panel, look, displa
     for items in ([first, second], [second, first], [first, second, first], [first, second]):
         display.paint([ground, *items])
         assert panel.pixels() == painted([ground, *items], look.scene.art)
+
+
+def test_a_crowded_band_is_shared_among_short_groups_in_order(panel, look, display, monkeypatch):
+    lengths, send = [], panel.bus.send
+
+    def measuring_send(command, data):
+        lengths.extend(map(len, panel.root_group))
+        send(command, data)
+
+    monkeypatch.setattr(panel.bus, "send", measuring_send)
+    look.begin()
+    for place in range(20):
+        look.scene.rect(7 * place, 8, 12, 12, ("ink", "accent")[place % 2], 5)
+        look.scene.text("8", 7 * place + 2, 10, "dim")
+    display.paint(look.items)
+    assert max(lengths) <= 16
+    assert panel.pixels() == painted(look.items, look.scene.art)
+
+
+def test_a_scene_that_reuses_its_list_is_still_compared_with_the_last(panel, look, display):
+    look.scene.reuses_list, items = True, look.items
+    for specimen in FIRST_OF_EACH[:3]:
+        draw(look, specimen)
+        display.paint(look.items)
+        assert look.items is items
+        assert panel.pixels() == painted(look.items, look.scene.art), specimen
+
+
+def test_running_out_of_memory_in_a_band_leaves_no_layer_behind(panel, look, display, monkeypatch):
+    def exhausted(item):
+        raise MemoryError
+
+    monkeypatch.setattr(display, "_text", exhausted)
+    draw(look, SPECIMENS[0])
+    with pytest.raises(MemoryError):
+        display.paint(look.items)
+    assert len(panel.root_group) == 0
 
 
 def test_a_cursor_move_sends_few_rows_and_the_same_scene_none(panel, look, display):

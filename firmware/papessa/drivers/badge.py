@@ -47,4 +47,5 @@ def connect(
         describe_error=lambda error: "".join(format_exception(error)),
     )
     handheld.collect = gc.collect
+    handheld.look.scene.reuses_list = True
     return handheld

@@ -16,7 +16,7 @@ from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
 from papessa.graphics.art import CLEAR
-from papessa.graphics.scene import CORNERS, PICTURE, RECT, TEXT
+from papessa.graphics.scene import CORNERS, PICTURE, RECT, TEXT, room_for_items
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 # No more than the gap between lines of text, so that only one line's layers exist at a time.
 _BAND = 4
+_MOST_IN_A_GROUP = 16  # layers: a longer list might find no gap in the heap
 
 
 def _pitch(width: int, depth: int) -> int:
@@ -68,17 +69,17 @@ class BadgeDisplay:
         self._display = display
         self._art = art
         self._row = bytearray(2 * display.width)
-        self._shown: list[Item] = []
+        self._shown = room_for_items()
         self._inks: dict[int, Palette] = {}
 
     def forget(self) -> None:
-        self._shown = []
+        del self._shown[:]
 
     def start(self) -> None:
         self._display.brightness = 0
         self._display.auto_refresh = False
         self._display.root_group = Group()
-        self._shown = []
+        self.forget()
 
     def set_brightness(self, percent: int) -> None:
         # displayio takes a fraction. The eye is far from linear, so it follows a curve.
@@ -86,16 +87,16 @@ class BadgeDisplay:
 
     def set_flipped(self, flipped: bool) -> None:
         self._display.rotation = 180 if flipped else 0
-        self._shown = []
+        self.forget()
 
     def paint(self, items: "list[Item]") -> None:
         self._sweep(items)
+        self._shown[:] = items
         # Or the next scene would be strewn among this one's garbage, leaving no gap for a layer.
         collect()
 
     def _sweep(self, items: "list[Item]") -> None:
-        shown, self._shown = self._shown, []
-        group = self._display.root_group
+        shown, root = self._shown, self._display.root_group
         texts: dict[int, TileGrid] = {}
         for top in range(0, self._display.height, _BAND):
             crossing = _crossing(items, top)
@@ -103,20 +104,20 @@ class BadgeDisplay:
                 del texts[index]
             if [items[at] for at in crossing] == [shown[at] for at in _crossing(shown, top)]:
                 continue
-            for index in crossing:
-                item = items[index]
-                if item.style.kind == TEXT:
-                    if index not in texts:
-                        texts[index] = self._text(item)
-                    group.append(texts[index])
-                elif item.style.kind == RECT:
-                    self._add_rect(group, item, top)
-                else:
-                    group.append(self._picture(item, top))
-            self._send(top)
-            while len(group):
-                group.pop()
-        self._shown = items
+            try:
+                for index in crossing:
+                    item, group = items[index], _group_with_room(root)
+                    if item.style.kind == TEXT:
+                        if index not in texts:
+                            texts[index] = self._text(item)
+                        group.append(texts[index])
+                    elif item.style.kind == RECT:
+                        self._add_rect(group, item, top)
+                    else:
+                        group.append(self._picture(item, top))
+                self._send(top)
+            finally:  # if the heap ran out, reporting that needs the layers' room
+                _empty(root)
 
     def _send(self, top: int) -> None:
         display = self._display
@@ -175,6 +176,21 @@ class BadgeDisplay:
             palette = self._ink(style)
         bitmap = _bitmap(art, offset, width, end - first, depth)
         return TileGrid(bitmap, pixel_shader=palette, x=item.x, y=y + first)
+
+
+def _group_with_room(root: "Any") -> "Any":
+    """The topmost group within `root`. An item makes at most a layer for each row of the band."""
+    if not len(root) or len(root[-1]) + _BAND > _MOST_IN_A_GROUP:
+        root.append(Group())
+    return root[-1]
+
+
+def _empty(root: "Any") -> None:
+    """A layer must leave one group before it can join another."""
+    while len(root):
+        group = root.pop()
+        while len(group):
+            group.pop()
 
 
 def _inset(rect: "Item", y: int) -> int:

@@ -37,6 +37,13 @@ RIGHT = 2
 CORNERS = ((), (1,), (1,), (2, 1), (3, 1, 1), (4, 2, 1, 1))
 
 
+def room_for_items() -> "list[Item]":
+    """An emptied list keeps its room. By the time that one had to grow, there might be no gap."""
+    items = [_PLACEHOLDER] * _USUAL_MOST
+    del items[:]
+    return items
+
+
 class Scene:
     """Collects the items of one frame."""
 
@@ -45,7 +52,8 @@ class Scene:
         self.width = width
         self.height = height
         self.large, self.small, self.tiny = art.fonts[0], art.fonts[1], art.fonts[-1]
-        self.items: list[Item] = []
+        self.items = room_for_items()
+        self.reuses_list = False  # set where the display keeps a copy of what it shows
         self._parts: dict[object, list[Item]] = {}
         self._last_parts: dict[object, list[Item]] = {}
         # Items share their styles, each of which is made when it is first wanted.
@@ -54,10 +62,10 @@ class Scene:
         self._text_styles: list[dict[int, Style]] = [{} for _ in art.fonts]
 
     def begin(self) -> None:
-        """Start a new list, since the painter keeps the last one to compare with."""
-        # An emptied list keeps its room. By the time that it had to grow, there might be no gap.
-        self.items = [_PLACEHOLDER] * _USUAL_MOST
-        del self.items[:]
+        if self.reuses_list:
+            del self.items[:]
+        else:
+            self.items = room_for_items()  # the painter keeps the last list, to compare with
         self.rect(0, 0, self.width, self.height, "ground")
         self._last_parts, self._parts = self._parts, {}
 

@@ -91,6 +91,9 @@ class Group:
     def __len__(self) -> int:
         return len(self._layers)
 
+    def __getitem__(self, index: int) -> object:
+        return self._layers[index]
+
     def append(self, layer: object) -> None:
         self._layers.append(layer)
 
