@@ -187,4 +187,4 @@ def test_a_second_copy_on_a_folder_is_refused_until_the_first_is_killed(
             assert second.finish() == 1
         assert b"another copy" in second.output
     assert papessa(capsys, *script)[0] == 0
-    assert "Language: it" in papessa(capsys, "saves", tmp_path)[1]
+    assert "Language: Italiano" in papessa(capsys, "saves", tmp_path)[1]

@@ -1,14 +1,22 @@
 """The bill that ends a deal."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
+from papessa.looks.bill import draw_bill
+from papessa.looks.mono import Look
 from papessa.ui.flows.narration import bill, bill_figures
 from papessa.ui.screens.bill import Bill, FaceUp
 from papessa.ui.screens.lists import Pages
+from papessa_tools.assets.language_file import read_file
+from papessa_tools.device_sources import package_folder
 from popejoan.match import Match
+from support.art import art_for
+from support.legibility import faults, texts
 from support.player import Player, playing
+from support.specimens import LABELLED
 
 
 @pytest.mark.parametrize("rules", range(16))
@@ -23,8 +31,8 @@ def test_each_bill_adds_up_to_the_seats_gain(rules):
                 int(amount) for amount in re.findall(r"\t(.*)", bill(text, deal, seat))
             ]
             assert sum(lines) == total == gain
-            *figures, total = map(int, bill_figures(deal, seat))
-            assert sum(figures) == total == gain
+            paid, won, tray, cards, total = map(int, bill_figures(deal, seat))
+            assert paid + won == tray and tray + cards == total == gain
 
 
 def test_the_bill_is_one_page_with_details_on_request_and_then_the_cards_left():
@@ -37,6 +45,25 @@ def test_the_bill_is_one_page_with_details_on_request_and_then_the_cards_left():
     assert player.at(FaceUp)
     played = sum(event.kind == "card" for event in player.deal.events)
     assert len({card for _, hand in player.screen.hands for card in hand}) == 51 - played
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "expected"),
+    [
+        ("en", "Nun", "Paid Won Cards Total"),
+        ("en", "Merchant", "Tray Cards Total"),
+        ("it", "Mercante", "Vassoio Carte Tot."),
+    ],
+)
+def test_a_long_name_on_the_oled_joins_paid_and_won(language, name, expected):
+    look = Look(art_for("mono", 128, 64), 128, 64, LABELLED)
+    words = read_file(package_folder("papessa") / "languages" / f"{language}.txt")
+    title, *heads = words.entries["bill_heads"].items
+    row = (SimpleNamespace(name=name), ["-15", "+27", "+12", "+12", "+24"])
+    look.begin()
+    draw_bill(look, title, heads, [row], -1, (True, "", ""))
+    assert [head for head in heads if head in texts(look)] == expected.split()
+    assert not faults(look)
 
 
 def test_a_long_bill_is_paged_and_shows_every_seat_once():

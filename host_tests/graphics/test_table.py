@@ -152,10 +152,12 @@ def test_a_page_of_the_bill_is_legible(look, name, figure):
     assert rows_of_bill(look) >= 5
     for count in range(1, rows_of_bill(look) + 1):
         look.begin()
-        rows = [(Player(name, 0, 1), [figure] * 4)] * count
-        draw_bill(look, "Conto 1/5", ["Posta", "Vinte", "Carte", "Saldo"], rows, 0, HINTS)
+        rows = [(Player(name, 0, 1), [figure] * 5)] * count
+        draw_bill(
+            look, "Conto 1/5", ["Posta", "Vinte", "Vassoio", "Carte", "Saldo"], rows, 0, HINTS
+        )
         assert not faults(look)
-        assert texts(look).count(figure) in (count, 4 * count)
+        assert texts(look).count(figure) in (count, 3 * count, 4 * count)
 
 
 def test_the_pages_of_cards_left_show_each_once(look, monkeypatch):

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     Row = tuple[Player, list[str]]
 
 _WIDEST_GAP = 14  # between columns, where there is room
+# A row's figures. Where the panel is narrow, the tray's stands for paid and won together.
+_PAID, _WON, _TRAY, _CARDS, _TOTAL = range(5)
 
 
 def rows_of_bill(look: "Look") -> int:
@@ -22,8 +24,8 @@ def rows_of_bill(look: "Look") -> int:
 
 def _columns(
     look: "Look", title: str, heads: "list[str]", rows: "list[Row]"
-) -> "tuple[list[int], int]":
-    """The width of each column of figures that is shown, and the pixels that are left over."""
+) -> "tuple[list[tuple[int, int]], int]":
+    """Each figure that is shown, with its column's width; and the pixels that are left over."""
     frame, small, tiny = look.frame, look.scene.small, look.scene.tiny
     widths, names = [], small.measure(title)
     for column, head in enumerate(heads):
@@ -32,37 +34,38 @@ def _columns(
             width = max(width, small.measure(figures[column]))
             names = max(names, tiny.measure(player.name))
         widths.append(width + frame.drop + 2)
-    room = look.scene.width - 2 * frame.margin - names
-    if sum(widths) > room:
-        widths = widths[-1:]
-    return widths, room - sum(widths)
+    for shown in ((_PAID, _WON, _CARDS, _TOTAL), (_TRAY, _CARDS, _TOTAL), (_TOTAL,)):
+        spare = look.scene.width - 2 * frame.margin - names - sum([widths[at] for at in shown])
+        if spare >= 0:
+            break
+    return [(at, widths[at]) for at in shown], spare
 
 
 def draw_bill(
     look: "Look", title: str, heads: "list[str]", rows: "list[Row]", cursor: int, hints: "Hints"
 ) -> None:
-    """One page. The last figure of a row is its sum, which stands alone if there is no room."""
+    """One page, with as many of its figures as there is room for."""
     scene, frame, token = look.scene, look.frame, look.frame.metrics.token
     small, tiny = scene.small, scene.tiny
     pitch = min((frame.bottom - frame.top) // len(rows), 2 * frame.pitch)
-    widths, spare = _columns(look, title, heads, rows)
+    shown, spare = _columns(look, title, heads, rows)
     # What is left over goes to the portraits, to names in the small font, and between columns.
     size = scene.picture_height(token) if token else 0
     left = frame.margin + (size + 3 if 0 < size <= min(pitch + 1, spare - 3) else 0)
-    room = scene.width - frame.margin - sum(widths) - left
+    room = scene.width - frame.margin - sum([width for _, width in shown]) - left
     longest = max([small.measure(player.name) for player, _ in rows] + [small.measure(title)])
-    gap = max(0, min((room - longest) // (len(widths) + 1), _WIDEST_GAP))
+    gap = max(0, min((room - longest) // (len(shown) + 1), _WIDEST_GAP))
 
     def columns(texts: "list[str]", y: int, role: str, font: "Font", ground: str) -> None:
-        x = left + room - gap * len(widths)
-        for width, words in zip(widths, texts[-len(widths) :]):
+        x = left + room - gap * len(shown)
+        for at, width in shown:
             x += gap + width
-            gain = role == "ink" and x == scene.width - frame.margin and words[0] == "+"
-            scene.text(words, x, y, "accent" if gain else role, RIGHT, font, ground=ground)
+            gain = role == "ink" and at == _TOTAL and texts[at][0] == "+"
+            scene.text(texts[at], x, y, "accent" if gain else role, RIGHT, font, ground=ground)
 
     frame.bar(0, frame.top, frame.top - 1)
     scene.text(title, frame.margin, (frame.top - small.height) // 2, "on_bar", ground="bar")
-    columns(heads, (frame.top - tiny.height + 1) // 2, "on_bar", tiny, "bar")
+    columns(heads, (frame.top - tiny.height) // 2, "on_bar", tiny, "bar")
     for index, (player, figures) in enumerate(rows):
         y = frame.top + index * pitch
         role, ground = "ink", "ground"

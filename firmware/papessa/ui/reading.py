@@ -65,7 +65,8 @@ def _own_words(screen: "Screen", text: "Text", shown: "list[str]") -> "list[str]
     if isinstance(screen, Bill):
         lines = [screen.heading()]
         for index, (player, figures) in enumerate(screen.shown, screen.first):
-            row = ", ".join(["%s %s" % pair for pair in zip(screen.heads, figures)])
+            columns = zip(screen.heads, figures)
+            row = ", ".join([head + " " + figure for head, figure in columns if head in shown])
             lines.append("%s%s: %s" % (_SELECTED * (index == screen.cursor), player.name, row))
         return lines
     if isinstance(screen, FaceUp):

@@ -82,7 +82,7 @@ def bill(text: "Text", deal: "Stakes", seat: int) -> str:
 
 
 def bill_figures(deal: "Stakes", seat: int) -> "list[str]":
-    """What a seat put in the tray, what it took out, its fiches for cards left, and the sum."""
+    """What a seat put in the tray, took out, and both; its fiches for cards left; and the sum."""
     paid = won = cards = 0
     for event in deal.log:
         if event.seat == seat:
@@ -92,7 +92,7 @@ def bill_figures(deal: "Stakes", seat: int) -> "list[str]":
                 won += event.fiches
             else:
                 cards += event.fiches
-    return list(map(signed, (paid, won, cards, paid + won + cards)))
+    return list(map(signed, (paid, won, paid + won, cards, paid + won + cards)))
 
 
 def counted(text: "Text", key: str, count: int) -> str:
