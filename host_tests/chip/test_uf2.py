@@ -110,5 +110,5 @@ def test_an_owners_board_driver_and_translation(tmp_path):
         pico.run_until_printed("my driver")
         pico.run_until_quiet(1000)
         assert Panel(pico, find_board(OLED)).picture()
-        pico.execute("from papessa.ui.text import Text\nfrom papessa.frozen_packs import *")
+        pico.execute("from papessa.ui import Text\nfrom papessa.frozen_packs import *")
         assert "Français" in pico.evaluate("Text(open_frozen).language_names")

@@ -3,7 +3,7 @@
 It imports none of the game, so that the game's share of the heap can be measured.
 """
 
-_WAYS_OUT = ("quit", "leave", "to_title")
+_WAYS_OUT = ("quit", "leave", "to_title", "road_leave", "leave_retry")
 
 
 class BenchPlayer:
