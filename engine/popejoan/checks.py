@@ -25,14 +25,18 @@ def count_of(what: str, values: object) -> int:
 class Reader:
     """Takes saved bytes apart from the front, a named field at a time."""
 
-    def __init__(self, data: bytes) -> None:
-        self.rest = data
+    def __init__(self, data: "bytes | memoryview") -> None:
+        self._rest = memoryview(data)  # a small heap may have no gap for a copy
 
     def take(self, size: int) -> bytes:
-        if size > len(self.rest):
+        if size > len(self._rest):
             raise ValueError("the save is cut short")
-        taken, self.rest = self.rest[:size], self.rest[size:]
-        return taken
+        taken, self._rest = self._rest[:size], self._rest[size:]
+        return bytes(taken)
+
+    @property
+    def rest(self) -> bytes:
+        return bytes(self._rest)
 
     def numbers(self, layout: str) -> "list[int]":
         return list(struct.unpack(layout, self.take(struct.calcsize(layout))))

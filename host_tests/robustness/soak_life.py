@@ -64,19 +64,23 @@ class Life:
             self.flash.done = random.randrange(17)
 
     def digests(self):
-        store = sys.modules["papessa.storage"].FileStore(FOLDER)
-        return {name: crc32(store.read(name) or b"") for name in _FILES}
+        """Of each file's payload."""
+        storage = sys.modules["papessa.storage"]
+        store, digests = storage.FileStore(FOLDER), {}
+        for name in _FILES:
+            data = store.read(name)
+            digests[name] = crc32(b"" if data is None else storage.unseal(data)[0])
+        return digests
 
     def _watch(self, saves_class, game_class):
         write, close_deal = saves_class.write, game_class.close_deal
         join, leave = game_class.join, game_class.leave
-        seal = sys.modules["papessa.storage"].seal
 
         def watched_write(saves, name, payload):
             self.saving = True
             self.next_stored = dict(self.stored)
             if name in _FILES:
-                self.next_stored[name] = crc32(seal(payload) if payload else b"")
+                self.next_stored[name] = crc32(payload or b"")
             assert write(saves, name, payload) and not saves.notices, saves.notices
             self.saving = False
             self.stored = self.next_stored

@@ -1,5 +1,7 @@
 """The saved files: their sizes, those of earlier releases, and payloads that make no sense."""
 
+import tracemalloc
+
 import pytest
 
 from papessa.drivers.badge_store import NvmStore
@@ -11,6 +13,7 @@ from papessa.storage.envelope import seal, unseal
 from papessa.storage.formats import pack_game, pack_records, pack_settings
 from papessa.storage.saves import GAME_FILES, Saves
 from papessa_dev.rig.fakes.badge import Nvm
+from popejoan.checks import Reader
 from popejoan.tally import NONE
 from robustness.save_fuzz import fuzz, load
 from robustness.workbench import HERE
@@ -125,6 +128,16 @@ def test_every_truncation_and_every_flipped_bit_is_refused():
         tried += len(damaged)
     print(tried)
     assert tried > 3000
+
+
+def test_opening_a_file_and_reading_a_field_make_no_copy_of_it():
+    data = seal(bytes(100_000))
+    tracemalloc.start()
+    payload, _ = unseal(data)
+    Reader(payload).byte("a field")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < len(data) // 2
 
 
 def test_a_resealed_payload_plays_to_its_end_or_is_refused():

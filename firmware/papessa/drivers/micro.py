@@ -46,6 +46,7 @@ if TYPE_CHECKING:
 ASSETS_FOLDER = "/papessa-assets"
 SAVES_FOLDER = "/papessa-saves"
 _AMPLE = 65536  # free bytes
+_LEAN_GARBAGE = 3072  # bytes: a lean board's full table leaves it only about 10 KB
 
 
 def _traceback(error: Exception) -> str:
@@ -90,5 +91,8 @@ def connect(
     # no gap for a long list, so it is collected early, though that may delay a frame.
     gc.collect()
     free = mem_free()
-    threshold(free // 2 if free < _AMPLE else -1)
+    if handheld.lean:
+        threshold(_LEAN_GARBAGE)
+    else:
+        threshold(free // 2 if free < _AMPLE else -1)
     return handheld

@@ -14,17 +14,18 @@ class NewerFormatError(ValueError):
 
 
 def seal(payload: bytes, version: int = FORMAT) -> bytes:
-    data = _MAGIC + bytes((version,)) + payload
-    return data + struct.pack(">I", crc32(data))
+    head = _MAGIC + bytes((version,))
+    return b"".join((head, payload, struct.pack(">I", crc32(payload, crc32(head)))))
 
 
-def unseal(data: bytes) -> "tuple[bytes, int]":
-    """The payload and its format."""
+def unseal(data: bytes) -> "tuple[memoryview, int]":
+    """The payload and its format. It is a view, since a small heap may have no gap for a copy."""
     if len(data) < _HEAD_SIZE + _CHECKSUM_SIZE:
         raise ValueError("the file is cut short")
-    version, payload = data[len(_MAGIC)], data[_HEAD_SIZE:-_CHECKSUM_SIZE]
-    if not version or data != seal(payload, version):
+    version, checked = data[len(_MAGIC)], memoryview(data)[:-_CHECKSUM_SIZE]
+    checksum = struct.pack(">I", crc32(checked))
+    if not (version and data.startswith(_MAGIC) and data.endswith(checksum)):
         raise ValueError("the checksum is wrong")
     if version > FORMAT:
         raise NewerFormatError
-    return payload, version
+    return checked[_HEAD_SIZE:], version

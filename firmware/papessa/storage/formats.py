@@ -142,7 +142,8 @@ def _read_progress(reader: Reader, seats: int) -> "Progress":
 def pack_game(game: Game) -> bytes:
     previous = _pack_progress(game.previous) if game.previous else b""
     header = struct.pack(">BHH", game.way, game.serial, len(previous))
-    return _pack_seating(game.seating) + header + previous + _pack_progress(game.progress())
+    progress = _pack_progress(game.progress())
+    return b"".join((_pack_seating(game.seating), header, previous, progress))
 
 
 def read_game(reader: Reader, version: int) -> Game:
