@@ -155,10 +155,10 @@ def test_one_hint_puts_the_cursor_on_every_taught_lead(place, monkeypatch):
 
 
 def test_a_hint_off_the_taught_way_offers_to_start_again():
-    stage = STAGES[4]
-    player = on_the_road({NAMES[3]: 1})
+    stage = STAGES[2]
+    player = on_the_road({NAMES[1]: 1})
     player.to_lead()
-    player.lead(stage["leads"][1])
+    player.lead(stage["leads"][1] + 1)  # above the lowest of a row, which wastes a lead
     player.to_lead()
     take_hint(player)
     assert short_cards(stage["leads"]) in player.texts
@@ -170,6 +170,27 @@ def test_a_hint_off_the_taught_way_offers_to_start_again():
         stage["hands"][0],
         stage["leads"][0],
     )
+
+
+def test_a_hint_goes_on_from_a_lead_that_was_as_good_as_the_taught_one():
+    first, second = STAGES[0]["leads"]
+    player = on_the_road()
+    player.to_lead()
+    player.lead(second)
+    player.to_lead()
+    take_hint(player)
+    assert player.at(Hand) and player.screen.cursor == first
+    play_stage(player, [first])
+    assert marks(player) == ["★ Go out first", "✗ Take no hint", "★ End with 150 or more"]
+
+
+def test_a_lead_beyond_the_aims_limit_says_so():
+    player = on_the_road({NAMES[1]: 1})
+    for _ in range(STAGES[2]["target"]):
+        player.to_lead()
+        player.lead(max(player.screen.view.leads))
+    player.to_lead()
+    assert "Too many leads" in player.texts
 
 
 def test_a_hint_that_is_declined_costs_nothing():

@@ -15,7 +15,7 @@ from papessa_tools.device_sources import package_folder
 from popejoan.match import Match
 from support.art import art_for
 from support.legibility import faults, texts
-from support.player import Player, playing
+from support.player import Player, playing, store_with, table_of
 from support.specimens import LABELLED
 
 
@@ -64,6 +64,18 @@ def test_a_long_name_on_the_oled_joins_paid_and_won(language, name, expected):
     draw_bill(look, title, heads, [row], -1, (True, "", ""))
     assert [head for head in heads if head in texts(look)] == expected.split()
     assert not faults(look)
+
+
+def test_the_pages_of_a_bill_have_the_same_columns():
+    table = table_of("m" * 7, names=["Merchant", "Cardinal", "A", "B", "C", "D", "E"])
+    player = Player(store_with(table, game_seed=1))
+    player.pick("continue")
+    player.until(lambda: player.at(Bill))
+    pages = []
+    while player.at(Bill):
+        pages.append([head for head in player.screen.heads if head in player.texts])
+        player.tap("ok")
+    assert pages == [["Tray", "Cards", "Total"]] * 2
 
 
 def test_a_long_bill_is_paged_and_shows_every_seat_once():

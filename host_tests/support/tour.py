@@ -242,9 +242,9 @@ def _road(start, language):
     take_hint(player)
     play_stage(player, stages[2]["leads"])
     _read(player)
-    player.tap("next")
+    player.tap("prev")
     player.to_lead()
-    player.lead(stages[4]["leads"][1])
+    player.lead(stages[2]["leads"][1] + 1)  # above the lowest of a row, which wastes a lead
     player.to_lead()
     take_hint(player)
 

@@ -2,6 +2,7 @@
 
 from papessa.graphics.scene import RIGHT
 from papessa.looks.lists import page_mark
+from papessa.state.seating import LONGEST_NAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +24,13 @@ def rows_of_bill(look: "Look") -> int:
 
 
 def _columns(
-    look: "Look", title: str, heads: "list[str]", rows: "list[Row]"
+    look: "Look", title: str, heads: "list[str]", rows: "list[Row]", paged: bool
 ) -> "tuple[list[tuple[int, int]], int]":
     """Each figure that is shown, with its column's width; and the pixels that are left over."""
     frame, small, tiny = look.frame, look.scene.small, look.scene.tiny
     widths, names = [], small.measure(title)
+    if paged:  # another page may have a longer name, and should have the same columns
+        names = max(names, tiny.measure("n") * LONGEST_NAME)
     for column, head in enumerate(heads):
         width = tiny.measure(head)
         for player, figures in rows:
@@ -42,13 +45,19 @@ def _columns(
 
 
 def draw_bill(
-    look: "Look", title: str, heads: "list[str]", rows: "list[Row]", cursor: int, hints: "Hints"
+    look: "Look",
+    title: str,
+    heads: "list[str]",
+    rows: "list[Row]",
+    cursor: int,
+    hints: "Hints",
+    paged: bool = False,
 ) -> None:
     """One page, with as many of its figures as there is room for."""
     scene, frame, token = look.scene, look.frame, look.frame.metrics.token
     small, tiny = scene.small, scene.tiny
     pitch = min((frame.bottom - frame.top) // len(rows), 2 * frame.pitch)
-    shown, spare = _columns(look, title, heads, rows)
+    shown, spare = _columns(look, title, heads, rows, paged)
     # What is left over goes to the portraits, to names in the small font, and between columns.
     size = scene.picture_height(token) if token else 0
     left = frame.margin + (size + 3 if 0 < size <= min(pitch + 1, spare - 3) else 0)

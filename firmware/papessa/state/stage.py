@@ -46,8 +46,12 @@ def fixed_lead(stage: "Stage", deal: Deal, seat: int) -> int:
     return choose_lead(LEVELS[level], deal.view(seat), Chance(len(deal.moves)))
 
 
+def own_leads(stage: "Stage", deal: Deal) -> "list[int]":
+    return [card for card in deal.moves if card in stage["hands"][JOAN]]
+
+
 def leads_made(stage: "Stage", deal: Deal) -> int:
-    return sum(card in stage["hands"][JOAN] for card in deal.moves)
+    return len(own_leads(stage, deal))
 
 
 def aim_met(stage: "Stage", deal: Deal) -> bool:
@@ -58,3 +62,16 @@ def aim_met(stage: "Stage", deal: Deal) -> bool:
     if aim == WIN_PRIZES:
         return all(deal.takers[prize] == JOAN for prize in stage["prizes"])
     return deal.winner == JOAN and (aim == GO_OUT or leads_made(stage, deal) <= stage["target"])
+
+
+def mended_way(stage: "Stage", deal: Deal) -> "list[int]":
+    """The leads so far and the other taught ones, if they earn the purse; or the taught way."""
+    trial = stage_deal(stage)
+    for card in deal.moves:
+        trial.lead(card)
+    while trial.leader is not None:
+        legal = trial.legal_leads()
+        taught = [card for card in stage["leads"] if card in legal]
+        trial.lead(taught[0] if taught else fixed_lead(stage, trial, trial.leader))
+    earned = aim_met(stage, trial) and trial.purses[JOAN] >= stage["purse"]
+    return own_leads(stage, trial) if earned else stage["leads"]

@@ -4,7 +4,16 @@ from papessa.looks.pieces import short_cards
 from papessa.looks.road_map import draw_road, draw_stars
 from papessa.state.game import PRACTICE, Game
 from papessa.state.seating import ALONE, ANIMALS, EASY, RIVALS_OF_A_LEVEL, Player, Seating
-from papessa.state.stage import FEW_LEADS, JOAN, aim_met, fixed_lead, leads_made, stage_deal
+from papessa.state.stage import (
+    FEW_LEADS,
+    JOAN,
+    aim_met,
+    fixed_lead,
+    leads_made,
+    mended_way,
+    own_leads,
+    stage_deal,
+)
 from papessa.storage.road_files import NAMES_BLOCK, ROAD_FILE, pack_stars, read_block, read_stars
 from papessa.ui.flows import pause
 from papessa.ui.flows.cards import CardSitting
@@ -56,6 +65,7 @@ class _Visit(CardSitting):
         self.stage = stage
         self.stars = stars
         self.hinted = False
+        self.way = stage["leads"]  # the leads that a hint points at
 
     def play(self) -> "Flow[bool]":
         """Return whether the stage was won."""
@@ -73,7 +83,7 @@ class _Visit(CardSitting):
                 won = won or self._stars() > 0
                 if not (yield from self._verdict()):
                     return won
-            self.game.match.deal = stage_deal(self.stage)
+            self.game.match.deal, self.way = stage_deal(self.stage), self.stage["leads"]
 
     def brief(self, with_story: bool) -> "Flow[int]":
         text, stage = self.text, self.stage
@@ -142,15 +152,17 @@ class _Visit(CardSitting):
         if (yield from super().pause(offer if offer == "hint" else "")):
             self.hinted = self.hinted or (yield from context.confirm("road_ask_hint"))
             if self.hinted and self._taught_lead() < 0:
+                self.way = mended_way(self.stage, self.game.match.deal)
+            if self.hinted and self._taught_lead() < 0:
                 way = self.text("road_hint", short_cards(self.stage["leads"]))
                 if (yield from context.confirm("road_ask_retry", way)):
                     raise Rewind
         return False
 
     def _taught_lead(self) -> int:
-        """The next lead of the way that the stage teaches, or -1 if the player has left it."""
-        way, deal = self.stage["leads"], self.game.match.deal
-        made = [card for card in deal.moves if card in self.stage["hands"][JOAN]]
+        """The next lead of the way, or -1 if the player has left it."""
+        way, deal = self.way, self.game.match.deal
+        made = own_leads(self.stage, deal)
         for count, card in enumerate(way):
             if made == way[:count] and card in deal.legal_leads():
                 return card
@@ -161,9 +173,11 @@ class _Visit(CardSitting):
         text, stage, deal = self.text, self.stage, self.game.match.deal
         if deal.leader == JOAN:
             if self.hinted and (hint := self._taught_lead()) >= 0:
-                news, reason = "", "%s: %s" % (text("hint"), short_cards([hint]))
+                news, reason = "", text("hinted", short_cards([hint]))
             if stage["aim"] == FEW_LEADS:
-                news = text("road_count", str(leads_made(stage, deal) + 1), str(stage["target"]))
+                number = leads_made(stage, deal) + 1
+                within, beyond = text.items("road_count", str(number), str(stage["target"]))
+                news = within if number <= stage["target"] else beyond
         return super().hand(seat, news, hint, reason)
 
     def _automatic_lead(self, seat: int) -> int:

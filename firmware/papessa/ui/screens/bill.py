@@ -68,7 +68,8 @@ class Bill(Screen):
         if not self.shown:
             end = min(self.first + per_page, self._count)
             self.shown = list(map(self._row, range(self.first, end)))
-        draw_bill(look, self.heading(), self.heads, self.shown, self.cursor - self.first, hints)
+        cursor, paged = self.cursor - self.first, self._count > per_page
+        draw_bill(look, self.heading(), self.heads, self.shown, cursor, hints, paged)
 
     def heading(self) -> str:
         pages = (self._count + self._per_page - 1) // self._per_page
