@@ -115,7 +115,7 @@ def test_the_gauge_is_on_the_title_and_in_the_pause_menu_only(tmp_path):
 
 def test_with_two_buttons_the_gauge_hides_no_word_of_the_title(tmp_path):
     rig = Rig(tmp_path, on_battery(OLED.replace('"prev": 10, ', "").replace(', "back": 13', "")))
-    items = rig.handheld.look.items
+    items = list(rig.handheld.look.items)
     assert rig.has_gauge
     rig.bench.plug(True)
     rig.wait(2100)

@@ -85,6 +85,7 @@ def connect(
         describe_error=_traceback,
     )
     handheld.collect = collect
+    handheld.look.scene.reuses_list = True
     if battery:
         handheld.power = battery.power_for(panel, buttons)
     # A heap that is left to fill has lasting objects strewn to its very end. A small one then has

@@ -1,7 +1,7 @@
 """Paints scenes on a panel through a canvas, a strip at a time, and only where they change."""
 
 from papessa.graphics.changes import changed_items, regions
-from papessa.graphics.scene import CORNERS, RECT, STENCIL, TEXT
+from papessa.graphics.scene import CORNERS, RECT, STENCIL, TEXT, room_for_items
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,20 +22,20 @@ class Painter:
         self.art = art
         self._panel = canvas.panel
         self._page = 1 if canvas.panel.colour else 8  # rows
-        self._shown: list[Item] | None = None
+        self._shown = room_for_items()  # a copy, since a board's scene reuses its list
 
     def forget(self) -> None:
-        self._shown = None
+        del self._shown[:]
 
     def start(self) -> None:
-        self._shown = None
+        self.forget()
         self._panel.start()
 
     def set_brightness(self, percent: int) -> None:
         self._panel.set_brightness(percent)
 
     def set_flipped(self, flipped: bool) -> None:
-        self._shown = None
+        self.forget()
         self._panel.set_flipped(flipped)
 
     def paint(self, items: "list[Item]") -> None:
@@ -43,10 +43,10 @@ class Painter:
         changed = changed_items(self._shown, items) if self._shown else items[:1]
         windows = regions(changed, panel.width, panel.height, self._page)
         del changed  # it holds the old scene
-        self._shown = None  # if the bus fails part-way, the panel shows neither scene
+        self.forget()  # if the bus fails part-way, the panel shows neither scene
         for left, top, right, bottom in windows:
             self.window(items, left, top, right, bottom)
-        self._shown = items
+        self._shown[:] = items
 
     def window(self, items: "list[Item]", left: int, top: int, right: int, bottom: int) -> None:
         width = right - left

@@ -53,7 +53,7 @@ class Scene:
         self.height = height
         self.large, self.small, self.tiny = art.fonts[0], art.fonts[1], art.fonts[-1]
         self.items = room_for_items()
-        self.reuses_list = False  # set where the display keeps a copy of what it shows
+        self.reuses_list = False  # a board's does, since its heap may have no gap for another
         self._parts: dict[object, list[Item]] = {}
         self._last_parts: dict[object, list[Item]] = {}
         # Items share their styles, each of which is made when it is first wanted.
@@ -65,7 +65,7 @@ class Scene:
         if self.reuses_list:
             del self.items[:]
         else:
-            self.items = room_for_items()  # the painter keeps the last list, to compare with
+            self.items = room_for_items()
         self.rect(0, 0, self.width, self.height, "ground")
         self._last_parts, self._parts = self._parts, {}
 
