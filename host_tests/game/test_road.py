@@ -148,7 +148,9 @@ def test_one_hint_puts_the_cursor_on_every_taught_lead(place, monkeypatch):
     assert player.at(Hand)
     while not player.at(Pages):
         if player.at(Hand):
-            assert player.screen.words()[2] == "Hint: " + short_cards([player.screen.cursor])
+            _, note, line = player.screen.words()
+            assert note == "Hint: " + short_cards([player.screen.cursor])
+            assert line == "Hint: on the way to the aim"
             assert faults(player.look) == []
         player.go_on()
     assert saved_stars(player.store)[NAMES[place]] == 2

@@ -173,7 +173,7 @@ class _Visit(CardSitting):
         text, stage, deal = self.text, self.stage, self.game.match.deal
         if deal.leader == JOAN:
             if self.hinted and (hint := self._taught_lead()) >= 0:
-                news, reason = "", text("hinted", short_cards([hint]))
+                news, reason = "", text("road_reason")
             if stage["aim"] == FEW_LEADS:
                 number = leads_made(stage, deal) + 1
                 within, beyond = text.items("road_count", str(number), str(stage["target"]))
