@@ -40,14 +40,14 @@ def assemble(
     clock: "Clock",
     entropy: "Callable[[int], bytes]",
     extras: "Extras | None",
+    lean: bool = False,
     describe_error: "Callable[[Exception], str]" = repr,
     seed: "int | None" = None,
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, and a `seed` fixes the deals.
 
-    A board with no `extras` is short of heap, so it keeps no art and only one scene there.
+    A `lean` board is short of heap, so it keeps no art and only one scene there.
     """
-    lean = extras is None
     art = Art(open_asset(PACK_NAME), lean)
     extras = extras or Extras()
     caps = {key: (labels or {}).get(key, "") for key in buttons.keys}

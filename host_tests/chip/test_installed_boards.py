@@ -2,6 +2,7 @@ import pytest
 from twin import Twin, install, planted, saves_on
 
 from papessa.ui.screens.screen import Cover
+from papessa_dev.bench.frozen import ballast
 from papessa_dev.bench.planting import installed
 from papessa_dev.rig.pico import Pico
 
@@ -34,6 +35,20 @@ def test_a_board_installs_boots_and_makes_a_first_lead_as_the_desktop_does(board
         assert len(twin.deal.moves) == 1
         assert saves_on(pico) == twin.expected_saves != saves
         assert {"Menu", "Cover", "Hand"} <= set(twin.compared)
+
+
+@pytest.mark.chip
+@pytest.mark.parametrize(("taken", "lean"), [(ballast(190 * 1024), True), ({}, False)])
+def test_colour_is_lean_only_in_a_pico_ws_heap_and_shows_the_same(taken, lean):
+    board, saves = "pico-display-2", planted("pp", seed=1)
+    files = installed(board) | saves | taken
+    files["main.py"] = b"from papessa import wiring; h = wiring.assemble(); print(h.lean); h.run()"
+    with Pico(files) as pico:
+        twin = Twin(pico, board, saves)
+        twin.pick("continue")
+        twin.to_lead()
+        assert {"Menu", "Cover", "Hand"} <= set(twin.compared)
+        assert pico.console.split() == [str(lean)]
 
 
 @pytest.mark.chip

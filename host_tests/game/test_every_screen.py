@@ -37,8 +37,8 @@ def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monke
     judged = [None]
 
     def judge(player):
-        if player.look.items is not judged[0]:
-            judged[0] = player.look.items
+        if player.look.items != judged[0]:
+            judged[0] = list(player.look.items)
             found.update(f"{fault}, in {player.words!r}" for fault in faults(player.look))
 
     tour(board, language, judge)

@@ -33,7 +33,7 @@ def _look(size, caps=specimens.FOUR_BUTTONS):
 
 def _frame(look, *specimen):
     specimens.draw(look, specimen)
-    return look.items
+    return list(look.items)
 
 
 def _pictures(look, family, frames):

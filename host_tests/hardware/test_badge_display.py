@@ -154,7 +154,7 @@ def test_a_crowded_band_is_shared_among_short_groups_in_order(panel, look, displ
 
 
 def test_a_scene_that_reuses_its_list_is_still_compared_with_the_last(panel, look, display):
-    look.scene.reuses_list, items = True, look.items
+    items = look.items
     for specimen in FIRST_OF_EACH[:3]:
         draw(look, specimen)
         display.paint(look.items)

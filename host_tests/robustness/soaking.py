@@ -38,9 +38,9 @@ def _first_files(chance):
 
 
 class Soak:
-    def __init__(self, micropython, board_name, folder, seed):
+    def __init__(self, micropython, board_name, folder, seed, budget=None):
         self.figures = Counter()
-        self.least_free = self.budget = BUDGETS[find_board(board_name).platform]
+        self.least_free = self.budget = budget or BUDGETS[find_board(board_name).platform]
         self.worst_drift = 0
         self._board = board = find_board(board_name)
         self._micropython, self._folder = micropython, folder

@@ -17,6 +17,14 @@ def test_long_random_play_with_power_cuts_loses_nothing(seed, board, micropython
     print(soak.summary())
 
 
+@pytest.mark.soak
+@pytest.mark.parametrize("board", ["waveshare-lcd-1.3", "pico-display-2"])
+def test_colour_in_the_least_heap_that_is_not_lean_loses_nothing(board, micropython, tmp_path):
+    soak = Soak(micropython, board, tmp_path, 19, budget=205 * 1024)
+    soak.run(presses=1_000_000 // len(PARTS), deals=500 // len(PARTS))
+    print(soak.summary())
+
+
 @pytest.mark.interpreter
 @pytest.mark.parametrize("board", ["pico-oled", "t-display"])
 def test_short_random_play_with_power_cuts_loses_nothing(board, micropython, tmp_path):

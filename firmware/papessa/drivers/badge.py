@@ -44,8 +44,8 @@ def connect(
         clock=Clock(),
         entropy=urandom,
         extras=None,
+        lean=True,
         describe_error=lambda error: "".join(format_exception(error)),
     )
     handheld.collect = gc.collect
-    handheld.look.scene.reuses_list = True
     return handheld

@@ -45,8 +45,13 @@ if TYPE_CHECKING:
 
 ASSETS_FOLDER = "/papessa-assets"
 SAVES_FOLDER = "/papessa-saves"
-_AMPLE = 65536  # free bytes
-_LEAN_GARBAGE = 3072  # bytes: a lean board's full table leaves it only about 10 KB
+# Free bytes once the code is loaded. With fewer, as on a Pico W in colour, the board is lean.
+_ROOM_FOR_COLOUR = 73728
+_ROOM_FOR_MONO = 59392
+# Free bytes at the title, of which a full table takes about 17 KB.
+_AMPLE = 65536
+_SCARCE = 32768
+_GARBAGE_WHEN_SCARCE = 3072
 
 
 def _traceback(error: Exception) -> str:
@@ -66,8 +71,9 @@ def connect(
     battery: "Any" = None,
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
-    # Its buffer is the largest block, so it is taken first.
-    canvas: Any = Canvas(panel, lean=EXTRAS is None)
+    gc.collect()
+    lean = mem_free() < (_ROOM_FOR_COLOUR if panel.colour else _ROOM_FOR_MONO)
+    canvas: Any = Canvas(panel, lean)  # its buffer is the largest block, so it is taken first
     clock: Any = time
     handheld = assemble(
         width=panel.width,
@@ -82,18 +88,18 @@ def connect(
         clock=clock,
         entropy=urandom,
         extras=EXTRAS,
+        lean=lean,
         describe_error=_traceback,
     )
     handheld.collect = collect
-    handheld.look.scene.reuses_list = True
     if battery:
         handheld.power = battery.power_for(panel, buttons)
     # A heap that is left to fill has lasting objects strewn to its very end. A small one then has
     # no gap for a long list, so it is collected early, though that may delay a frame.
     gc.collect()
     free = mem_free()
-    if handheld.lean:
-        threshold(_LEAN_GARBAGE)
+    if free < _SCARCE:
+        threshold(_GARBAGE_WHEN_SCARCE)
     else:
         threshold(free // 2 if free < _AMPLE else -1)
     return handheld

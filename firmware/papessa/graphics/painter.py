@@ -22,7 +22,7 @@ class Painter:
         self.art = art
         self._panel = canvas.panel
         self._page = 1 if canvas.panel.colour else 8  # rows
-        self._shown = room_for_items()  # a copy, since a board's scene reuses its list
+        self._shown = room_for_items()  # a copy, since the scene reuses its list
 
     def forget(self) -> None:
         del self._shown[:]

@@ -45,7 +45,7 @@ def room_for_items() -> "list[Item]":
 
 
 class Scene:
-    """Collects the items of one frame."""
+    """Collects the items of a frame. Every frame has the same list, so copy it to keep one."""
 
     def __init__(self, art: "Art", width: int, height: int) -> None:
         self.art = art
@@ -53,7 +53,6 @@ class Scene:
         self.height = height
         self.large, self.small, self.tiny = art.fonts[0], art.fonts[1], art.fonts[-1]
         self.items = room_for_items()
-        self.reuses_list = False  # a board's does, since its heap may have no gap for another
         self._parts: dict[object, list[Item]] = {}
         self._last_parts: dict[object, list[Item]] = {}
         # Items share their styles, each of which is made when it is first wanted.
@@ -62,10 +61,7 @@ class Scene:
         self._text_styles: list[dict[int, Style]] = [{} for _ in art.fonts]
 
     def begin(self) -> None:
-        if self.reuses_list:
-            del self.items[:]
-        else:
-            self.items = room_for_items()
+        del self.items[:]
         self.rect(0, 0, self.width, self.height, "ground")
         self._last_parts, self._parts = self._parts, {}
 

@@ -10,7 +10,7 @@ from papessa_dev.rig.pico import Pico
 from papessa_tools.boards import find_board
 from popejoan.rules import CLASSIC, VICTORIAN
 
-CAPS = {OLED: 64 * KB, COLOUR: 76 * KB}  # the heaps that the tests play in
+CAPS = {OLED: 64 * KB, COLOUR: 64 * KB}  # the heaps that the tests play in
 _RECORDS = "papessa-saves/records"  # written when a match ends
 _MOST_PRESSES = 1500
 _PRESSES_TO_A_HOLD = 4
@@ -30,11 +30,15 @@ def eight_seat_matches(deals: int) -> list[dict[str, bytes]]:
     ]
 
 
+def ballast(heap: int) -> dict[str, bytes]:
+    """The file that leaves a Pico only so much heap."""
+    return {"boot.py": _BALLAST.format(heap=heap).encode()}
+
+
 def complaint_in(heap: int, board: str, saves: dict[str, bytes]) -> str:
     """What the game prints as `ok` takes it through a saved match in that heap: "" if it fits."""
     ok = key_pin(find_board(board), "ok")
-    ballast = {"boot.py": _BALLAST.format(heap=heap).encode()}
-    with pico_with(board, saves | ballast, frozen=True) as pico:
+    with pico_with(board, saves | ballast(heap), frozen=True) as pico:
         pico.run_for(_LONGEST_START_MS)  # `ok` during the start would ask for the button check
         for press in range(_MOST_PRESSES):
             holding = press % _PRESSES_TO_A_HOLD == 0  # a cover or a result needs a rest first

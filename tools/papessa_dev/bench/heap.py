@@ -30,8 +30,8 @@ from popejoan.rules import CLASSIC, VICTORIAN
 KB = 1024
 CAPS = {  # the heaps that the tests play in
     "engine": 32 * KB,
-    OLED: 158 * KB,
-    COLOUR: 180 * KB,
+    OLED: 154 * KB,
+    COLOUR: 168 * KB,
     T_DISPLAY: 150 * KB,
     PYBADGE: 148 * KB,
 }

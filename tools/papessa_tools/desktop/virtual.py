@@ -204,6 +204,7 @@ def assemble(
         clock=clock,
         entropy=entropy,
         extras=EXTRAS if board.has_extras else None,
+        lean=not board.has_extras,
         seed=seed,
     )
     return Device(handheld, handheld.look, panel, buttons)

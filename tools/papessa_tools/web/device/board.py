@@ -164,8 +164,8 @@ class Board:
         """Tell the page what it needs to know of the game, when any of that may have changed."""
         handheld = self._handheld
         screen, context = handheld.screen, handheld.context
-        if handheld.look.items is not self._items:
-            self._items, self._still_for, self._unread = handheld.look.items, 0, True
+        if handheld.look.items != self._items:
+            self._items, self._still_for, self._unread = list(handheld.look.items), 0, True
         new = screen is not self._screen
         # A screen reader should not hear every number of a count.
         settled = self._unread and (not screen.busy or self._still_for >= _AT_REST)

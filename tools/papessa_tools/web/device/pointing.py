@@ -55,7 +55,7 @@ class Pointer:
         self._look.begin()
         screen.draw(self._look, _NO_HINTS)
         self._look.end()
-        return self._look.items
+        return list(self._look.items)
 
     def _cursor_boxes(self, items: "list[Item]") -> "list[Box]":
         return [_box(item) for item in items if item.style is self._cursor_style]
