@@ -40,23 +40,21 @@ def assemble(
     clock: "Clock",
     entropy: "Callable[[int], bytes]",
     extras: "Extras | None",
-    lean: bool = False,
+    keeps_art: bool = True,
     describe_error: "Callable[[Exception], str]" = repr,
     seed: "int | None" = None,
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, and a `seed` fixes the deals.
 
-    A `lean` board is short of heap, so it keeps no art and only one scene there.
+    A board that `keeps_art` holds the commonest of it in the heap.
     """
-    art = Art(open_asset(PACK_NAME), lean)
+    art = Art(open_asset(PACK_NAME), keeps_art)
     extras = extras or Extras()
     caps = {key: (labels or {}).get(key, "") for key in buttons.keys}
     look = look_class(art, width, height, caps)
     context = Context(
         Text(open_asset), open_asset, lambda: Saves(store), entropy, seed, _modes(extras), extras
     )
-    handheld = Handheld(
+    return Handheld(
         display_for(art), look, buttons, speaker, clock, context, power_on, describe_error
     )
-    handheld.lean = lean
-    return handheld

@@ -38,17 +38,23 @@ def test_a_board_installs_boots_and_makes_a_first_lead_as_the_desktop_does(board
 
 
 @pytest.mark.chip
-@pytest.mark.parametrize(("taken", "lean"), [(ballast(190 * 1024), True), ({}, False)])
-def test_colour_is_lean_only_in_a_pico_ws_heap_and_shows_the_same(taken, lean):
+@pytest.mark.parametrize(
+    ("taken", "keeps_art", "lean"),
+    [({}, True, False), (ballast(195 * 1024), False, False), (ballast(180 * 1024), False, True)],
+)
+def test_a_smaller_heap_costs_the_art_first_and_never_a_pixel(taken, keeps_art, lean):
     board, saves = "pico-display-2", planted("pp", seed=1)
     files = installed(board) | saves | taken
-    files["main.py"] = b"from papessa import wiring; h = wiring.assemble(); print(h.lean); h.run()"
+    files["main.py"] = (
+        b"from papessa import wiring; handheld = wiring.assemble()\n"
+        b"print(bool(handheld.look.scene.art.resident), handheld.lean); handheld.run()"
+    )
     with Pico(files) as pico:
         twin = Twin(pico, board, saves)
         twin.pick("continue")
         twin.to_lead()
         assert {"Menu", "Cover", "Hand"} <= set(twin.compared)
-        assert pico.console.split() == [str(lean)]
+        assert pico.console.split() == [str(keeps_art), str(lean)]
 
 
 @pytest.mark.chip

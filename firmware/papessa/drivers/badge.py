@@ -44,8 +44,9 @@ def connect(
         clock=Clock(),
         entropy=urandom,
         extras=None,
-        lean=True,
+        keeps_art=False,
         describe_error=lambda error: "".join(format_exception(error)),
     )
     handheld.collect = gc.collect
+    handheld.lean = True
     return handheld

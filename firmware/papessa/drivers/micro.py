@@ -45,13 +45,13 @@ if TYPE_CHECKING:
 
 ASSETS_FOLDER = "/papessa-assets"
 SAVES_FOLDER = "/papessa-saves"
-# Free bytes once the code is loaded. With fewer, as on a Pico W in colour, the board is lean.
-_ROOM_FOR_COLOUR = 73728
-_ROOM_FOR_MONO = 59392
-# Free bytes at the title, of which a full table takes about 17 KB.
+# Bytes of heap that assembling takes, and limits on what that leaves. A full table needs 17 KB.
+_COLOUR_PARTS = 32768
+_MONO_PARTS = 18432
 _AMPLE = 65536
-_SCARCE = 32768
-_GARBAGE_WHEN_SCARCE = 3072
+_ENOUGH_FOR_ART = 40960
+_LEAN_BELOW = 16384  # lean is several times slower, so it is the last resort
+_LEAN_GARBAGE = 3072
 
 
 def _traceback(error: Exception) -> str:
@@ -72,7 +72,8 @@ def connect(
 ) -> Handheld:
     """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
     gc.collect()
-    lean = mem_free() < (_ROOM_FOR_COLOUR if panel.colour else _ROOM_FOR_MONO)
+    spare = mem_free() - (_COLOUR_PARTS if panel.colour else _MONO_PARTS)
+    lean = spare < _LEAN_BELOW
     canvas: Any = Canvas(panel, lean)  # its buffer is the largest block, so it is taken first
     clock: Any = time
     handheld = assemble(
@@ -88,18 +89,19 @@ def connect(
         clock=clock,
         entropy=urandom,
         extras=EXTRAS,
-        lean=lean,
+        keeps_art=spare >= _ENOUGH_FOR_ART,
         describe_error=_traceback,
     )
     handheld.collect = collect
+    handheld.lean = lean
     if battery:
         handheld.power = battery.power_for(panel, buttons)
     # A heap that is left to fill has lasting objects strewn to its very end. A small one then has
     # no gap for a long list, so it is collected early, though that may delay a frame.
     gc.collect()
     free = mem_free()
-    if free < _SCARCE:
-        threshold(_GARBAGE_WHEN_SCARCE)
+    if lean:
+        threshold(_LEAN_GARBAGE)
     else:
         threshold(free // 2 if free < _AMPLE else -1)
     return handheld

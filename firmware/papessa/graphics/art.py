@@ -138,8 +138,8 @@ class Font:
 class Art:
     """`fonts` are the large, the small and any tiny one. `roles` gives indices of `inks`."""
 
-    def __init__(self, pack: "Asset", lean: bool = False) -> None:
-        """`lean` keeps none of the data at hand, and so paints more slowly."""
+    def __init__(self, pack: "Asset", resident: bool = True) -> None:
+        """With none of the data `resident` in the heap, painting is slower."""
         self._pack = pack
         sections = _Sections(pack)
         (index_size,) = struct.unpack("<H", sections.take(2))
@@ -149,7 +149,7 @@ class Art:
         for number, entry in enumerate(index["fonts"]):
             self.fonts.append(Font(number, entry, code_book, sections))
         self._data_start = sections.position
-        self.resident = sections.take(0 if lean else index["resident"])
+        self.resident = sections.take(index["resident"] if resident else 0)
         self.band = memoryview(bytearray(index["band"]))
         self._palette = memoryview(bytearray(_PALETTE_BYTES))
         self.roles: dict[str, int] = index["roles"]

@@ -75,6 +75,7 @@ _SECTIONS: dict[str, _Section] = {
     "speed": _speed,
     "uf2-speed": partial(_speed, from_uf2=True),
     "heap": _heap,
+    "small-heaps": _one_job(speed.in_small_heaps),
     "browser": _one_job(browser.figures),
     "replay": _one_job(chores.replaying),
     "chip-heap": _chip_heap,

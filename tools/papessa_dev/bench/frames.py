@@ -57,9 +57,11 @@ def wire_ms(transfer: Transfer) -> float:
 
 
 def play(name: str, saves: dict[str, bytes], mode: str = "plain", frozen: bool = False) -> Session:
-    """Play the saved match to its end. See device_probe for the modes."""
+    """Play the saved match to its end, after any boot.py. See device_probe for the modes."""
     boot = f"import device_probe\ndevice_probe.attach({_MARKS!r}, {mode!r})\n"
-    files = saves | scripts("device_probe") | {"boot.py": boot.encode()}
+    files = (
+        saves | scripts("device_probe") | {"boot.py": saves.get("boot.py", b"") + boot.encode()}
+    )
     with pico_with(name, files, frozen=frozen) as pico:
         pico.run_until_printed("\n", 10_000)
         thumb = _Thumb(pico, name)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from papessa_dev.bench import frames
 from papessa_dev.bench.frames import Frame, Session
+from papessa_dev.bench.frozen import ballast
+from papessa_dev.bench.heap import KB
 from papessa_dev.bench.planting import COLOUR, OLED, installed, saved_match
 from papessa_dev.bench.tables import table
 from papessa_dev.rig.events import Transfer
@@ -14,6 +16,7 @@ from papessa_dev.rig.pico import Pico, PicoError
 from papessa_tools.boards import find_board
 
 _LONGEST_START_MS = 15_000
+_SMALL_HEAPS = (195, 185)  # KB
 
 
 class _Measure(NamedTuple):
@@ -51,6 +54,16 @@ _SAVING = _Measure(
 
 def match(board: str, frozen: bool) -> Session:
     return frames.play(board, saved_match(4, 2, deals=1), frozen=frozen)
+
+
+def in_small_heaps() -> str:
+    """The same match in colour: in about a Pico W's heap, and in one that makes the board lean."""
+    rows = []
+    for heap in _SMALL_HEAPS:
+        session = frames.play(COLOUR, saved_match(4, 2, deals=1) | ballast(heap * KB))
+        times = [_times(_chosen(session, each), each) for each in (_CURSOR, _NEW, _MOVING)]
+        rows.append((f"{heap} KB", *map(_pair, times)))
+    return table((f"`{COLOUR}`", "Cursor move", "New screen", "Moving frame"), rows)
 
 
 def _chosen(session: Session, measure: _Measure) -> list[Frame]:

@@ -204,7 +204,8 @@ def assemble(
         clock=clock,
         entropy=entropy,
         extras=EXTRAS if board.has_extras else None,
-        lean=not board.has_extras,
+        keeps_art=board.has_extras,
         seed=seed,
     )
+    handheld.lean = not board.has_extras
     return Device(handheld, handheld.look, panel, buttons)
