@@ -55,13 +55,12 @@ def smallest_heap(board: str) -> int:
     """Bisected to a kilobyte. The edge is ragged, and this is one point on it."""
     matches = eight_seat_matches(deals=1)
     low, high = CAPS[board] - 16 * KB, CAPS[board]
-    ceiling = high
     while high - low > KB:
         middle = (low + high) // 2
         failed = any(complaint_in(middle, board, saves) for saves in matches)
         low, high = (middle, high) if failed else (low, middle)
-    if high == ceiling:
-        raise ScriptError(f"The match does not fit in {kilobytes(low)}.")
+    if high == CAPS[board] and any(complaint_in(high, board, saves) for saves in matches):
+        raise ScriptError(f"The match does not fit in {kilobytes(high)}.")
     return high
 
 
