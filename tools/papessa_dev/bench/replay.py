@@ -1,6 +1,5 @@
 """Time and peak memory of `papessa replay --json` as the file grows."""
 
-import json
 import subprocess
 import sys
 import tempfile
@@ -10,8 +9,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from papessa_tools.house_rules import names_from_rules
-from popejoan.cards import card_name
+from papessa_tools.deal_records.writer import record_line
 from popejoan.chance import Chance
 from popejoan.match import Match
 
@@ -57,23 +55,10 @@ def _finished_deals() -> Iterator[str]:
     for seed in range(7 * 16):
         seats, rules = 2 + seed % 7, seed % 16
         deal = Match(seats, seed, rules).deal
-        hands = [" ".join(map(card_name, deal.hand(seat))) for seat in range(seats)]
         chance = Chance(seed)
-        leads = []
         while legal := deal.legal_leads():
-            leads.append(legal[chance.below(len(legal))])
-            deal.lead(leads[-1])
-        preset, options = names_from_rules(rules)
-        yield json.dumps(
-            {
-                "rules": preset,
-                "options": options,
-                "dealer": deal.dealer,
-                "turn_up": None if deal.turn_up is None else card_name(deal.turn_up),
-                "hands": hands,
-                "leads": " ".join(map(card_name, leads)),
-            }
-        )
+            deal.lead(legal[chance.below(len(legal))])
+        yield record_line(deal)
 
 
 def _replay(form: str, count: int, path: Path) -> Row:
