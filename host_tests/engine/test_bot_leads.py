@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from papessa_tools.arena import Contest, Score, play
+from papessa_tools.bots.arena import Contest, Score, play
 from papessa_tools.deal_records import read_records
 from popejoan import bots
 from popejoan.bots import LEVELS, choose_lead

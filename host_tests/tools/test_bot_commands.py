@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from papessa_tools.arena import Score
+from papessa_tools.bots.arena import Score
 from papessa_tools.cli import main
 from papessa_tools.deal_records import read_records
 from popejoan.bots import choose_lead

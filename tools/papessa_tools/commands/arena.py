@@ -7,8 +7,9 @@ import os
 from rich.console import Console
 from rich.progress import track
 
-from papessa_tools.arena import Contest, Score, play
 from papessa_tools.arguments import whole_number
+from papessa_tools.bots.arena import Contest, Score, play
+from papessa_tools.bots.entrants import bot_name, check_bot
 from papessa_tools.house_rules import PRESETS, SETTINGS, describe_rules, rules_from_names
 from popejoan.bots import LEVELS
 from popejoan.rules import FEWEST_SEATS, MOST_SEATS
@@ -20,20 +21,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--levels",
         nargs="+",
-        type=str.lower,
-        choices=LEVELS,
+        type=bot_name,
         default=LEVELS,
-        metavar="LEVEL",
-        help="the levels to measure, one seat at a time (default: easy medium hard)",
+        metavar="BOT",
+        help="the bots to measure, one seat at a time (default: easy medium hard)",
     )
     parser.add_argument(
         "--against",
         nargs="+",
-        type=str.lower,
-        choices=LEVELS,
+        type=bot_name,
         default=["medium"],
-        metavar="LEVEL",
-        help="the other seats' level, or several to draw each seat's from (default: medium)",
+        metavar="BOT",
+        help="the other seats' bot, or several to draw each seat's from (default: medium)",
     )
     parser.add_argument(
         "--seats",
@@ -70,11 +69,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="processes; the results do not depend on it (default: one a core)",
     )
+    parser.epilog = (
+        "A bot is easy, medium, hard, or a Python file that defines choose_lead(view, chance)."
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
     options = {name: getattr(arguments, name) for name in SETTINGS if getattr(arguments, name)}
     rules = rules_from_names(arguments.rules, options)
+    for bot in (*arguments.levels, *arguments.against):
+        check_bot(bot)
     scores = {
         Contest(level, tuple(arguments.against), seats, rules, arguments.seed): Score(seats)
         for level in arguments.levels
@@ -88,8 +92,10 @@ def run(arguments: argparse.Namespace) -> None:
 
     print(f"One seat against {' or '.join(arguments.against)}, {describe_rules(rules)}.")
     print(f"{arguments.deals} deals a row, each from every seat. Seed {arguments.seed}.")
-    print("\nLevel   Seats  Fiches a deal      95% interval  Goes out")
+    width = max(map(len, ("medium", *arguments.levels)))
+    print(f"\n{'Level':{width}}  Seats  Fiches a deal      95% interval  Goes out")
     for contest, score in scores.items():
         interval = f"{score.mean - score.margin:+.2f} to {score.mean + score.margin:+.2f}"
         share = score.outs / (score.deals * score.seats)
-        print(f"{contest.level:6}{contest.seats:7}{score.mean:+15.2f}{interval:>18}{share:10.1%}")
+        figures = f"{contest.seats:7}{score.mean:+15.2f}{interval:>18}{share:10.1%}"
+        print(f"{contest.level:{width}}{figures}")

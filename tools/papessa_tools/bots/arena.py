@@ -6,7 +6,7 @@ import signal
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 
-from popejoan.bots import choose_lead
+from papessa_tools.bots.entrants import ask_for_lead
 from popejoan.cards import new_pack
 from popejoan.chance import Chance
 from popejoan.deal import Deal
@@ -17,7 +17,7 @@ _DEALS_A_TASK = 50
 
 @dataclass(frozen=True)
 class Contest:
-    level: str
+    level: str  # or the path of a bot's file, as each of the rivals may be
     rivals: tuple[str, ...]  # each other seat's level is drawn from these, deal by deal
     seats: int
     rules: int
@@ -73,7 +73,7 @@ def play_from_every_seat(contest: Contest, number: int) -> tuple[int, int]:
         deal = Deal(hands, contest.seats - 1, contest.rules, turn_up)
         while deal.leader is not None:
             level = contest.level if deal.leader == seat else rivals[deal.leader]
-            deal.lead(choose_lead(level, deal.view(deal.leader), bots_chance))
+            deal.lead(ask_for_lead(level, deal, bots_chance))
         fiches += deal.net()[seat]
         outs += deal.winner == seat
     return fiches, outs
@@ -82,7 +82,7 @@ def play_from_every_seat(contest: Contest, number: int) -> tuple[int, int]:
 def play(
     contests: Sequence[Contest], deals: int, jobs: int
 ) -> Generator[tuple[Contest, int, int], None, None]:
-    """Yield each deal's contest, the bot's gain and how often it went out, in any order."""
+    """Yield each deal's contest, the bot's gain and how often it went out."""
     tasks = [
         (contest, range(first, min(first + _DEALS_A_TASK, deals)))
         for contest in contests
@@ -96,7 +96,8 @@ def play(
     # Spawned everywhere: Windows has nothing else, and forking beside the progress bar's thread
     # can deadlock.
     with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent) as pool:
-        for results in pool.imap_unordered(_play_task, tasks):
+        # In order, so that a failing bot is always reported with the same deal.
+        for results in pool.imap(_play_task, tasks):
             yield from results
 
 

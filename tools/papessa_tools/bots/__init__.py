@@ -1,0 +1,1 @@
+"""Bots on a computer: entering one from a file, and measuring it against others."""
