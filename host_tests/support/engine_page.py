@@ -1,8 +1,9 @@
-"""The engine's page of the manual, with its example and the output that it shows."""
+"""The engine's page of the manual: its example with the output shown, and its whole game."""
 
 import re
 
 from support.paths import ROOT
 
 PAGE = (ROOT / "docs/engine.md").read_text(encoding="utf-8")
-((EXAMPLE, OUTPUT),) = re.findall(r"```python\n(.*?)```.*?```text\n(.*?)```", PAGE, re.DOTALL)
+EXAMPLE, WHOLE_GAME = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+(OUTPUT,) = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
