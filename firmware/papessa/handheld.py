@@ -19,6 +19,7 @@ _FLUSH_AFTER = 30000  # milliseconds without a press, after which pending saves 
 
 class Handheld:
     screen: Screen
+    view: Screen  # what lays the screen out and draws it, which on a board is the screen itself
     # A board's driver may set these.
     power: "Power | None" = None
     on_rest: "Callable[[], object] | None" = None  # called when a pause will not be noticed
@@ -52,7 +53,7 @@ class Handheld:
     @property
     def busy(self) -> bool:
         """Whether something is moving, or will happen without a press."""
-        return self.screen.busy or self.screen.needs_drawing or self._keys.guard > 0
+        return self.view.busy or self.screen.needs_drawing or self._keys.guard > 0
 
     def act(self, action: "Callable[[Screen], int | None]") -> None:
         """Do to the screen what no button does, such as typing. A result ends the screen."""
@@ -63,6 +64,11 @@ class Handheld:
     def use_keys(self, keys: Keys) -> None:
         """Take input from these in place of the buttons alone. See `ui.touch.Touch`."""
         self._keys = keys
+
+    def use_look(self, look: "Look") -> None:
+        """Show the same screen through another look, as when a phone is turned."""
+        self.look = look
+        self._open(self.screen)
 
     def start(self, flow: "Flow[None]") -> None:
         """Show this flow's screens from now on. The flow must never end."""
@@ -108,7 +114,7 @@ class Handheld:
                 raise  # even the error screen fails, so the launcher must report it
             self._panel.working = False  # a frame may be half painted
             self._flow.close()
-            self.screen = Screen()
+            self.screen = self.view = Screen()
             self._recovery.reload(error, self.context, self.look)
             self._start_flow("error")
 
@@ -118,7 +124,8 @@ class Handheld:
     def _open(self, screen: Screen) -> None:
         """A screen passes through here each time that a flow yields it."""
         self.screen = screen
-        screen.place(self.look)
+        self.view = self.look.view_of(screen)
+        self.view.place(self.look)
         screen.needs_drawing = True
 
     def _track_idle_time(self, key: "str | None", elapsed: int) -> "str | None":
@@ -140,9 +147,9 @@ class Handheld:
         action, self._action = self._action, None
         result = action(self.screen) if action else None
         if result is None and key:
-            result = self._keys.apply(key, self.screen)
+            result = self._keys.apply(key, self.view)
         if result is None:
-            result = self.screen.tick(elapsed, self._keys)
+            result = self.view.tick(elapsed, self._keys)
         if result is not None:
             self._next_screen(result)
 
@@ -167,7 +174,7 @@ class Handheld:
         was_working = panel.working
         redraw = self.screen.needs_drawing or panel.needs_frame(options)
         if redraw:
-            self._draw(self.screen)
+            self._draw(self.view)
             self._pacer.note_frame()
         panel.update(self.look if redraw else None, options, self._idle)
         if panel.working:

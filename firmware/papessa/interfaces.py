@@ -246,6 +246,12 @@ class Look(Protocol):
 
     def end(self) -> None: ...
 
+    def view_of(self, screen: Any, /) -> Any:
+        """Return the Screen that places, draws and declares this one, and passes input on to it.
+
+        That is the screen itself, unless the look has a layout of its own for it.
+        """
+
     def title_list(self, rows: Sequence[tuple[str, str]], /) -> Any:
         """Return a ui.screens.menu.RowList for the title screen, which draws its picture too."""
 

@@ -247,7 +247,7 @@ def test_an_error_shows_a_screen_is_logged_and_leaves_the_save(saves, method, er
     setattr(player.screen, method, fail)
     player.screen.needs_drawing = True
     player.tap("next")
-    assert player.screen._section(0)[0] == player.word("error") and player.bench.panel.lit
+    assert player.screen.section(0)[0] == player.word("error") and player.bench.panel.lit
     assert (
         b"on purpose" in (saves / "errors").read_bytes()
         and on_flash(saves)["game-together"] == game

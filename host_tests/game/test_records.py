@@ -58,7 +58,7 @@ def test_someone_who_only_lost_has_a_negative_best_deal():
     player.tap("ok")
     player = player.restarted()
     player.choose("Records", loser)
-    assert loss < 0 and f"Best deal {loss}" in " ".join(player.screen._section(0)[1].split())
+    assert loss < 0 and f"Best deal {loss}" in " ".join(player.screen.section(0)[1].split())
 
 
 def old_records(*rows):
@@ -74,7 +74,7 @@ def test_an_old_best_deal_of_0_is_shown_as_a_dash():
     store.files["records"] = old_records(("Anna", 2, 0, 0, 0))
     player = Player(store)
     player.choose("Records", "Anna")
-    assert player.screen._section(0)[1].endswith("Best deal\t-")
+    assert player.screen.section(0)[1].endswith("Best deal\t-")
 
 
 @pytest.mark.parametrize(

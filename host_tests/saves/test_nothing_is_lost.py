@@ -37,7 +37,7 @@ def start(folder, saved=()):
 
 
 def notice(player):
-    return player.screen._section(0)[:2] if player.at(Pages) else None
+    return player.screen.section(0)[:2] if player.at(Pages) else None
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

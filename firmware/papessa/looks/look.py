@@ -25,3 +25,7 @@ class ComposedLook:
     @property
     def items(self) -> "Any":
         return self.scene.items
+
+    def view_of(self, screen: "Any") -> "Any":
+        """On a small panel, every screen lays itself out."""
+        return screen

@@ -44,7 +44,8 @@ _SLACK = 4  # the pixels by which a finger may miss a target
 def declarations_of(screen: "Any", look: "Look", text: "Text") -> "Declarations":
     """Ask a Screen that has been placed what it means now."""
     declared = Declarations(text)
-    screen.declare(look, screen.footer(text), declared)
+    view = look.view_of(screen)
+    view.declare(look, view.footer(text), declared)
     return declared
 
 

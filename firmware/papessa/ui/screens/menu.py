@@ -115,11 +115,11 @@ class Menu(Choice):
         super().__init__([(row, "") if isinstance(row, str) else row for row in rows], cursor)
         self.title = title
         self.hints = hints
-        self._helps = helps if helps and any(helps) else ()
+        self.helps = helps if helps and any(helps) else ()
 
     def place(self, look: "Look") -> None:
         frame = look.frame
-        top, end = frame.top + frame.drop - 1, frame.help_top if self._helps else frame.bottom
+        top, end = frame.top + frame.drop - 1, frame.help_top if self.helps else frame.bottom
         self._list = RowList(frame, self.rows, frame.margin - 1, top, end)
 
     def rows_on_a_page(self) -> int:
@@ -129,14 +129,14 @@ class Menu(Choice):
         look.frame.header(self.title)
         look.frame.footer(hints)
         self._list.draw(self.cursor)
-        if self._helps:
-            look.frame.help(self._helps[self.cursor])
+        if self.helps:
+            look.frame.help(self.helps[self.cursor])
 
     def declare(self, look: "Look", hints: Hints, declared: "Declarations") -> None:
         declared.say(self.title)
         self._list.declare(self.cursor, declared)
-        if self._helps:
-            look.frame.declare_help(self._helps[self.cursor], declared)
+        if self.helps:
+            look.frame.declare_help(self.helps[self.cursor], declared)
         look.frame.declare_footer(hints, declared)
 
 

@@ -17,31 +17,31 @@ class Number(Screen):
     moves = True
 
     def __init__(self, title: str, explanation: str, value: int, least: int, most: int) -> None:
-        self._title = title
-        self._explanation = explanation
-        self._least = least
-        self._digits = [int(digit) for digit in "%0*d" % (len(str(most)), value)]
-        self._position = 0
+        self.title = title
+        self.explanation = explanation
+        self.least = least
+        self.digits = [int(digit) for digit in "%0*d" % (len(str(most)), value)]
+        self.position = 0
 
     def place(self, look: "Look") -> None:
         frame, large = look.frame, look.scene.large
-        end = frame.help_top if self._explanation else frame.bottom
+        end = frame.help_top if self.explanation else frame.bottom
         self._cell_width = large.measure("0") + 4 * frame.drop
-        self._left = (look.scene.width - self._cell_width * len(self._digits)) // 2
+        self._left = (look.scene.width - self._cell_width * len(self.digits)) // 2
         self._top = (frame.top + end - large.height - 2) // 2
 
     def press(self, key: str) -> "int | None":
         if key in STEPS:
             step = 1 if key in ("next", "up") else -1
-            self._digits[self._position] = (self._digits[self._position] + step) % 10
+            self.digits[self.position] = (self.digits[self.position] + step) % 10
             self.needs_drawing = True
             return None
-        position = self._position + (1 if key == "ok" else -1)
+        position = self.position + (1 if key == "ok" else -1)
         if position < 0:
             return BACK
-        if position == len(self._digits):
-            value = int("".join(map(str, self._digits)))
-            if value >= self._least:
+        if position == len(self.digits):
+            value = int("".join(map(str, self.digits)))
+            if value >= self.least:
                 return value
             position = 0  # it is too small, so start again; the explanation gives the range
         self.choose(position)
@@ -49,7 +49,7 @@ class Number(Screen):
 
     def choose(self, value: int) -> None:
         """Move to the digit at this position."""
-        self._position = value
+        self.position = value
         self.needs_drawing = True
 
     def scroll_by(self, pages: int) -> None:
@@ -59,13 +59,13 @@ class Number(Screen):
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         scene, frame, large, width = look.scene, look.frame, look.scene.large, self._cell_width
-        frame.header(self._title)
-        if self._explanation:
-            frame.help(self._explanation)
-        for position, digit in enumerate(self._digits):
+        frame.header(self.title)
+        if self.explanation:
+            frame.help(self.explanation)
+        for position, digit in enumerate(self.digits):
             x = self._left + position * width
             role, ground = "ink", "ground"
-            if position == self._position:
+            if position == self.position:
                 role, ground = "on_cursor", "cursor"
                 frame.highlight(x, self._top, width, large.height + 2)
             x += width // 2 + 1
@@ -75,15 +75,15 @@ class Number(Screen):
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         width, height = self._cell_width, look.scene.large.height + 2
         digits = []
-        for position, digit in enumerate(self._digits):
-            selected = position == self._position
+        for position, digit in enumerate(self.digits):
+            selected = position == self.position
             box = (self._left + position * width, self._top, width, height)
             if selected:  # a further tap counts it up
                 declared.scroller(box, 1, str(digit), True)
             else:
                 declared.target(box, position, str(digit))
             digits.append(("[%d]" if selected else "%d") % digit)
-        declared.say(self._title)
+        declared.say(self.title)
         declared.say(*digits, selected=True)
-        look.frame.declare_help(self._explanation, declared)
+        look.frame.declare_help(self.explanation, declared)
         look.frame.declare_footer(hints, declared)

@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 
     Section = tuple[str, str, str | list[int]]  # a title, text, and a picture's name or cards
 
-_RULE = "-"  # a line of the text that is drawn as a horizontal rule
+RULE = "-"  # a line of the text that is drawn as a horizontal rule
 _LEAST_RULE_HEIGHT = 4
 _CARD_GAP = 2
 
 
-def _columns(line: str) -> "tuple[str, str]":
+def columns(line: str) -> "tuple[str, str]":
     """The words at the left and the right. A translation's tab may come before the game's own."""
     if "\t" not in line:
         return line, ""
@@ -38,18 +38,18 @@ class Pages(Screen):
         self, section: "Callable[[int], Section]", sections: int = 1, hints: str = "keys_read"
     ) -> None:
         self.hints = hints
-        self._section = section
-        self._sections = sections
-        self._index = self._page = 0
+        self.section = section
+        self.sections = sections
+        self.index = self.page = 0
 
     def place(self, look: "Look") -> None:
-        self._look = look
-        self.title, text, self._picture = self._section(self._index)
+        self.look = look
+        self.title, text, self._picture = self.section(self.index)
         self._left, top = self._place_picture(look)
         self._place_text(look.frame, text, top)
-        self.moves = self._sections > 1 or self._pages > 1
-        more = "→" if self._index + 1 < self._sections else ""
-        self._note = page_mark(self._page, self._pages) or more
+        self.moves = self.sections > 1 or self.pages > 1
+        more = "→" if self.index + 1 < self.sections else ""
+        self._note = page_mark(self.page, self.pages) or more
 
     def _place_picture(self, look: "Look") -> "tuple[int, int]":
         """Put it above the text or beside it, to leave the most room. Return the text's corner."""
@@ -75,36 +75,36 @@ class Pages(Screen):
         width = frame.scene.width - frame.margin - self._left - 2 * frame.drop
         lines = frame.scene.small.wrap(text, width)
         room, step = frame.bottom - top, frame.pitch
-        if lines.count(_RULE) == 1 and len(lines) == room // step + 1:
+        if lines.count(RULE) == 1 and len(lines) == room // step + 1:
             # Setting the lines closer keeps a total on the same page as its parts.
             step = (room - _LEAST_RULE_HEIGHT) // (len(lines) - 1)
             pages = 1
         else:
             pages = (len(lines) - 1) // (room // step) + 1
         # The lines are shared evenly, so that the last page is never a stray word.
-        page = min(self._page, pages - 1)
+        page = min(self.page, pages - 1)
         lines = lines[page * len(lines) // pages : (page + 1) * len(lines) // pages]
         room -= (len(lines) - 1) * step
         self._rule_height = min(step, room - frame.drop)
         self._top = top + (room - self._rule_height) // 2
-        self._lines, self._step, self._page, self._pages = lines, step, page, pages
+        self._lines, self._step, self.page, self.pages = lines, step, page, pages
 
     def press(self, key: str) -> "int | None":
         if key == "back":
             return BACK
         if STEPS.get(key, 1) < 0:
-            if self._page:
-                self._page -= 1
-            elif self._index:
-                self._index -= 1
-        elif self._page + 1 < self._pages:
-            self._page += 1
-        elif self._index + 1 < self._sections:
-            self._index += 1
-            self._page = 0
+            if self.page:
+                self.page -= 1
+            elif self.index:
+                self.index -= 1
+        elif self.page + 1 < self.pages:
+            self.page += 1
+        elif self.index + 1 < self.sections:
+            self.index += 1
+            self.page = 0
         elif key == "ok":
             return DONE
-        self.place(self._look)
+        self.look.view_of(self).place(self.look)
         self.needs_drawing = True
         return None
 
@@ -125,11 +125,11 @@ class Pages(Screen):
         left, y, pad = self._left, self._top, frame.drop + 1
         width = scene.width - frame.margin + 1 - left
         for line in self._lines:
-            if line == _RULE:
+            if line == RULE:
                 scene.rect(left + pad, y + (self._rule_height + 1) // 2, width - 2 * pad, 1, "dim")
                 y += self._rule_height
             else:
-                label, value = _columns(line)
+                label, value = columns(line)
                 frame.row(label, value, left, y, width, False)
                 y += self._step
         frame.header(self.title, self._note)
@@ -138,6 +138,6 @@ class Pages(Screen):
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         declared.say(self.title, self._note)
         for line in self._lines:
-            if line != _RULE:
-                declared.say(*_columns(line))
+            if line != RULE:
+                declared.say(*columns(line))
         look.frame.declare_footer(hints, declared, elsewhere="ok")
