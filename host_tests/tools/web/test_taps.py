@@ -26,7 +26,7 @@ BOARDS = ["waveshare-lcd-1.3", "pico-oled", "pico-display"]
 
 def show(player, screen):
     screen.place(player.look)
-    player.handheld.screen = screen
+    player.handheld.screen = player.handheld.view = screen
     player.step()
 
 
