@@ -37,7 +37,7 @@ _SUITS = ("diamonds", "hearts", "clubs", "spades")
 _RANKS = "A23456789TJQK"
 _KEYS = ("prev", "next", "up", "down", "ok", "back", "hold")
 # In the order of their frames: the players' animals, then the rivals from easy to hard.
-_PORTRAITS = (
+PORTRAITS = (
     *("fox", "owl", "bear", "cat", "hare", "deer", "pig", "frog", "lion", "mouse", "duck"),
     *("elephant", "panda", "dog", "sheep", "hen", "bee", "whale", "monkey", "crab", "zebra"),
     *("snail", "cow", "penguin"),
@@ -108,7 +108,7 @@ def pictures(height: int) -> dict[str, Image.Image]:
 def _portraits(height: int) -> dict[str, Image.Image]:
     small, large = (32, 52) if height == 240 else (24, 40)
     made = {}
-    for frame, name in enumerate(_PORTRAITS):
+    for frame, name in enumerate(PORTRAITS):
         # Cut out side by side, the three sizes get the same colours and can share a palette.
         sizes = Image.new("RGBA", (large + small + _TOKEN, large))
         sizes.paste(render(f"portrait-{name}", large))

@@ -10,7 +10,7 @@ from pathlib import Path
 import papessa
 from papessa.graphics.art import PACK_NAME
 from papessa.modes.road.stage_pack import ROAD_PACK
-from papessa_tools.assets import colour_art, mono_art
+from papessa_tools.assets import colour_art, mono_art, vector_art
 from papessa_tools.assets.cache import cached
 from papessa_tools.assets.languages import Language, language_files
 from papessa_tools.assets.packer import Artwork, pack
@@ -45,6 +45,8 @@ def asset_folder(look: str, width: int, height: int, languages: tuple[Language, 
 
 @cache
 def _art_pack(look: str, height: int) -> bytes:
+    if look == vector_art.VECTOR_LOOK:
+        return vector_art.index_pack()
     if look not in ("mono", "colour"):
         raise UserError(f"There is no look called {look}. Import mono or colour.")
     return cached(f"{look}-{height}-{_sources_hash(look)}", lambda: pack(_artwork(look, height)))

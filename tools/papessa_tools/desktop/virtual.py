@@ -15,9 +15,11 @@ from papessa import assembly, mode_list
 from papessa.graphics.assets import folder_opener
 from papessa.graphics.plain.art import PlainArt
 from papessa.graphics.plain.painter import Painter
+from papessa.graphics.vector.art import VectorArt
 from papessa.handheld import Handheld
 from papessa.ui.touch import Touch
 from papessa_tools.assets.packs import asset_folder
+from papessa_tools.assets.vector_art import VECTOR_LOOK
 from papessa_tools.boards import Board
 from papessa_tools.desktop.canvas import Canvas
 from papessa_tools.mode_lists import constants_of
@@ -134,6 +136,15 @@ class VirtualPanel:
         raise self.misuse
 
 
+class UnseenDisplay:
+    """Only a browser can paint a vector scene, so a simulation lays it out and shows nothing."""
+
+    def start(self) -> None: ...
+    def paint(self, items: object) -> None: ...
+    def set_brightness(self, percent: int) -> None: ...
+    def set_flipped(self, flipped: bool) -> None: ...
+
+
 class VirtualButtons:
     """Buttons that never bounce. Those `held` at power-on are down but make no press."""
 
@@ -204,12 +215,14 @@ def assemble(
     panel = VirtualPanel(board.width, board.height, board.has_colour)
     buttons = VirtualButtons(board.keys, held)
     assets = asset_folder(board.look, board.width, board.height, board.languages).as_posix()
+    is_vector = board.look == VECTOR_LOOK
+    art_class: Any = VectorArt if is_vector else PlainArt
     handheld = assembly.assemble(
         width=board.width,
         height=board.height,
         look_class=importlib.import_module(f"papessa.looks.{board.look}").Look,
-        art_class=PlainArt,
-        display_for=lambda art: Painter(Canvas(panel), art),
+        art_class=art_class,
+        display_for=lambda art: UnseenDisplay() if is_vector else Painter(Canvas(panel), art),
         buttons=buttons,
         labels=board.labels,
         speaker=speaker,
