@@ -8,7 +8,7 @@ what they return needs a new fit.
 from collections import namedtuple
 
 from popejoan.bots_weights import WEIGHTS
-from popejoan.cards import ACE, KING, PACK_SIZE, POPE, card_of, rank_of, suit_of
+from popejoan.cards import ACE, KING, PACK_SIZE, POPE, card_of, suit_of
 from popejoan.rules import GAME_ONLY, LOWEST_LEAD
 from popejoan.tray import claim, compartment_of
 from popejoan.view import PLAYED, UNKNOWN
@@ -66,12 +66,13 @@ def choose_lead(level: str, view: "View", chance: "Chance") -> int:
 
 def _textbook_lead(view: "View") -> int:
     for card in view.leads:
-        if (rank_of(card) == ACE or card - 1 not in view.hand) and view.keeps_lead(card):
+        if view.card_before(card) not in view.hand and view.keeps_lead(card):
             return card
     if POPE in view.leads:
         return POPE
     suits = list(map(suit_of, view.hand))
-    return max(view.leads, key=lambda card: (suits.count(suit_of(card)), -card))
+    # The leads are in order and max() keeps the first of equals, which is the lowest card.
+    return max(view.leads, key=lambda card: suits.count(suit_of(card)))
 
 
 def score_leads(view: "View") -> "list[int]":

@@ -1,4 +1,4 @@
-"""The pack. A card is suit * 13 + rank, so the card that follows it in a run is card + 1."""
+"""The pack. A card is suit * 13 + rank. `order.py` says which card follows which."""
 
 from popejoan.checks import require
 

@@ -1,16 +1,18 @@
 """One deal, from the first lead until somebody goes out."""
 
 from popejoan.cards import (
+    KING,
     MISSING_EIGHT,
     PACK_SIZE,
     POPE,
     card_name,
-    is_king,
+    rank_of,
     require_card,
     suit_of,
 )
 from popejoan.checks import count_of, require
-from popejoan.rules import CLASSIC, LOWEST_LEAD, TRUMP_HONOURS
+from popejoan.order import card_after, pack_in_order
+from popejoan.rules import CLASSIC, DEALER_SEES_HEEL, LOWEST_LEAD, TRUMP_HONOURS
 from popejoan.stakes import Stakes
 from popejoan.tray import EMPTY_TRAY, compartment_of
 from popejoan.view import OUT_OF_PLAY, PLAYED, View
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
     from popejoan.events import Event
 
-STOPS = ("out", "king", "eight", "played", "turn_up", "heel")
+STOPS = ("out", "king", "eight", "played", "turn_up", "heel", "ace")
 # `Deal._holders` gives the seat that holds each card, or else one of these two values.
 _HEEL = 255
 _GONE = 254  # the card has been played, or is the missing eight
@@ -37,7 +39,10 @@ class Deal(Stakes):
         tray: "Sequence[int]" = EMPTY_TRAY,
         purses: "Sequence[int] | None" = None,
     ) -> None:
-        """Dress the tray and show the turn-up. An impossible deal raises ValueError."""
+        """Dress the tray and show the turn-up. An impossible deal raises ValueError.
+
+        If the rules let a turned-up Pope win, the deal may be over before anyone leads.
+        """
         seats = count_of("the hands", hands)
         super().__init__(rules, dealer, [0] * seats if purses is None else purses, tray)
         require("the number of purses", len(self.purses), seats, seats)
@@ -60,7 +65,9 @@ class Deal(Stakes):
             self.known[turn_up] = OUT_OF_PLAY
             compartment = compartment_of(turn_up, self.honour_suit)
             if compartment is not None:
-                self._pay_from_tray("prize", dealer, compartment)
+                self._pay_for_turn_up(compartment)
+            if self.winner is not None:
+                self.leader = None
 
     def _deal_card(self, card: int, holder: int) -> None:
         require_card(card)
@@ -71,7 +78,7 @@ class Deal(Stakes):
 
     def _cards_held_by(self, holder: int) -> "list[int]":
         holders = self._holders
-        return [card for card in range(PACK_SIZE) if holders[card] == holder]
+        return [card for card in pack_in_order(self.rules) if holders[card] == holder]
 
     def hand(self, seat: int) -> "list[int]":
         """The cards that seat still holds, in order."""
@@ -84,7 +91,11 @@ class Deal(Stakes):
 
     def view(self, seat: int) -> View:
         leads = self.legal_leads() if seat == self.leader else []
-        return View(self, self.known, seat, self.hand(seat), leads)
+        view = View(self, self.known, seat, self.hand(seat), leads)
+        if seat == self.dealer and self.rules & DEALER_SEES_HEEL:
+            for card in self.heel():
+                view.cards[card] = OUT_OF_PLAY
+        return view
 
     def legal_leads(self) -> "list[int]":
         """The cards that the leader may lead, in order; none once the deal is over."""
@@ -109,14 +120,20 @@ class Deal(Stakes):
         while True:
             seat = self._holders[card]
             self._play(seat, card)
-            reason = self._stop_after(seat, card)
+            following = card_after(card, self.rules)
+            if following is None:
+                reason = "king" if rank_of(card) == KING else "ace"
+            else:
+                card = following
+                reason = self._why_unplayable(card)
+            if not self.sizes[seat]:
+                reason = "out"
             if reason:
                 break
-            card += 1
         self._record("stop", seat, STOPS.index(reason), 0)
         self.leader = seat
         if reason == "heel":
-            self.known[card + 1] = OUT_OF_PLAY
+            self.known[card] = OUT_OF_PLAY
         elif reason == "out":
             self.leader = None
             self._settle_the_bill(seat, self._holders[POPE])
@@ -131,16 +148,12 @@ class Deal(Stakes):
         if compartment is not None:
             self._award_prizes(seat, compartment)
 
-    def _stop_after(self, seat: int, card: int) -> str:
-        """Why the run stops after this card, as one of STOPS; or "" if the run goes on."""
-        if not self.sizes[seat]:
-            return "out"
-        if is_king(card):
-            return "king"
-        if card + 1 == MISSING_EIGHT:
+    def _why_unplayable(self, card: int) -> str:
+        """Why nobody can play this card, as one of STOPS; or "" if somebody holds it."""
+        if card == MISSING_EIGHT:
             return "eight"
-        if self.known[card + 1] == PLAYED:
+        if self.known[card] == PLAYED:
             return "played"
-        if card + 1 == self.turn_up:
+        if card == self.turn_up:
             return "turn_up"
-        return "heel" if self._holders[card + 1] == _HEEL else ""
+        return "heel" if self._holders[card] == _HEEL else ""

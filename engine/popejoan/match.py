@@ -70,7 +70,7 @@ class Match:
         self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
     ) -> Deal:
         cards = self._chance.shuffle(new_pack())
-        size = hand_size(len(purses))
+        size = hand_size(len(purses), rules)
         hands = [cards[seat * size : (seat + 1) * size] for seat in range(len(purses))]
         turn_up = cards[-1] if rules & TRUMP_HONOURS else None
         return Deal(hands, dealer, rules, turn_up, tray, purses)

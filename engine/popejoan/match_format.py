@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 # Format 2 adds the players who joined or left. It is written only if somebody has.
 _SAME_PLAYERS, _CHANGED_PLAYERS = 1, 2
+# Formats 3 and 4 are formats 1 and 2 with two bytes for the rules, if one byte is not enough.
+_WIDE_RULES = 2
 NEWCOMER = 255
 _LARGEST_LOSS = 50  # the most fiches that a seat can lose in one deal
 # This is more than newcomers can bring to any match, and still a small int on MicroPython.
@@ -30,8 +32,11 @@ def pack(
     """Save the match as it stood when its current deal began, and the moves made since."""
     count = len(deal.opening)
     version = _CHANGED_PLAYERS if seats else _SAME_PLAYERS
-    data = bytes((version, count, deal.rules, deals, number, deal.dealer, finished))
-    data += struct.pack(">H", purse) + struct.pack(">4H", *chance)
+    if deal.rules > 255:
+        data = struct.pack(">BBH", version + _WIDE_RULES, count, deal.rules)
+    else:
+        data = bytes((version, count, deal.rules))
+    data += struct.pack(">4B5H", deals, number, deal.dealer, finished, purse, *chance)
     data += struct.pack(">8H", *deal.carried) + struct.pack(">%di" % count, *deal.opening)
     if seats:
         brought = sum(deal.carried) + sum(deal.opening) - count * purse
@@ -48,9 +53,14 @@ class SavedMatch:
         if not isinstance(data, (bytes, bytearray, memoryview)):
             raise ValueError("this is not a saved match")
         reader = Reader(bytes(data))
-        version = reader.byte("a saved match's format", _SAME_PLAYERS, _CHANGED_PLAYERS)
+        version = reader.byte(
+            "a saved match's format", _SAME_PLAYERS, _CHANGED_PLAYERS + _WIDE_RULES
+        )
         count = reader.byte("seats", FEWEST_SEATS, MOST_SEATS)
         self.rules = reader.byte("rules")
+        if version > _CHANGED_PLAYERS:
+            version -= _WIDE_RULES
+            self.rules = self.rules << 8 | reader.byte("rules")
         self.deals = reader.byte("deals", 1, MOST_DEALS)
         self.number = reader.byte("the deal's number", 1, self.deals)
         self.dealer = reader.byte("the dealer")

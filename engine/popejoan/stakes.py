@@ -9,10 +9,11 @@ from popejoan.rules import (
     FEWEST_SEATS,
     GAME_ONLY,
     MOST_SEATS,
+    SHARED_DRESSING,
+    TURNED_POPE_WINS,
     hand_size,
 )
-from popejoan.tray import COMPARTMENTS as COMPARTMENTS  # public under this name
-from popejoan.tray import DRESSING, GAME, PAIRS, QUEEN, claim, compartment_of
+from popejoan.tray import COMPARTMENTS, DRESSING, GAME, PAIRS, POPE, QUEEN, claim, compartment_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,17 +50,31 @@ class Stakes:
         self.rules = rules
         self.dealer = dealer
         self.purses = list(purses)
-        self.sizes = [hand_size(seats)] * seats
+        self.sizes = [hand_size(seats, rules)] * seats
         self.takers: list[int | None] = [None] * compartments
         self.winner: int | None = None
         self.log: list[Event] = []
         self.moves = bytearray()  # the leads or answers, from which a save replays the deal
-        payers = (dealer,) if rules & DEALER_DRESSES else range(seats)
         self.tray = list(tray)
-        for seat in payers:
-            self._record("dressing", seat, 0, -sum(DRESSING))
-            for compartment, share in enumerate(DRESSING):
-                self.tray[compartment] += share
+        self._dress_the_tray()
+
+    def _dress_the_tray(self) -> None:
+        seats, dressing = len(self.purses), sum(DRESSING)
+        dealer_pays = others_pay = dressing
+        dressings = seats
+        if self.rules & SHARED_DRESSING:
+            others_pay = (dressing + seats) // (seats + 1)  # one share, rounded up
+            dealer_pays, dressings = 2 * others_pay, 1
+        elif self.rules & DEALER_DRESSES:
+            others_pay, dressings = 0, 1
+        for seat in range(seats):
+            paid = dealer_pays if seat == self.dealer else others_pay
+            if paid:
+                self._record("dressing", seat, 0, -paid)
+        for compartment, fiches in enumerate(DRESSING):
+            self.tray[compartment] += dressings * fiches
+        # Shares are rounded up, and whatever that adds goes to Game.
+        self.tray[GAME] += -sum(self.net()) - dressings * dressing
 
     @property
     def events(self) -> "list[Event]":
@@ -79,12 +94,18 @@ class Stakes:
         self._record(kind, seat, compartment, self.tray[compartment])
         self.tray[compartment] = 0
 
+    def _pay_for_turn_up(self, compartment: int) -> None:
+        """Pay the dealer for a turned-up paying card. A turned-up Pope may also win the deal."""
+        self._pay_from_tray("prize", self.dealer, compartment)
+        if compartment == POPE and self.rules & TURNED_POPE_WINS:
+            self._settle_the_bill(self.dealer, None)
+
     def _award_prizes(self, seat: int, compartment: int) -> None:
         """Pay a seat for a paying card, and for Matrimony or Intrigue if it completes the pair."""
         for won in claim(self.takers, seat, compartment):
             self._pay_from_tray("prize", seat, won)
 
-    def _settle_the_bill(self, winner: int, pope_holder: int) -> None:
+    def _settle_the_bill(self, winner: int, pope_holder: "int | None") -> None:
         """Pay the winner from the tray, and a fiche for each card that the others still hold."""
         self.winner = winner
         for compartment, amount in enumerate(self.tray):

@@ -51,7 +51,9 @@ class Tally(Stakes):
         if question == "ask_trump":
             if choice != NONE:
                 self._unplayed.remove(choice)
-                self._pay_from_tray("prize", self.dealer, choice)
+                self._pay_for_turn_up(choice)
+            if self.winner is not None:
+                self.question = ""
         elif question == "ask_card":
             self.question = "ask_winner" if choice == NONE else "ask_taker"
             self.subject = choice

@@ -6,7 +6,7 @@ from popejoan.cards import card_name, new_pack, parse_card
 from popejoan.chance import Chance
 from popejoan.deal import Deal
 from popejoan.match import Match
-from popejoan.rules import CLASSIC, DEALER_DRESSES, VICTORIAN
+from popejoan.rules import CLASSIC, DEALER_DRESSES, EVERY_RULE, VICTORIAN
 from popejoan.stakes import COMPARTMENTS, share_out
 from support.device.random_play import state, step
 
@@ -122,7 +122,7 @@ def test_a_match_of_one_deal_is_won_by_going_out_and_a_longer_one_by_the_purse()
 
 @pytest.mark.parametrize(
     "change",
-    [{"seats": 1}, {"seats": 25}, {"rules": 16}, {"deals": 0}, {"deals": 100}]
+    [{"seats": 1}, {"seats": 25}, {"rules": EVERY_RULE + 1}, {"deals": 0}, {"deals": 100}]
     + [{"purse": 29}, {"purse": 10_000}],
     ids=str,
 )

@@ -8,6 +8,8 @@ import pytest
 HERE = Path(__file__).parent
 PROGRAM = HERE / "engine_program.py"
 OUTPUT = (HERE / "engine_program.txt").read_text("utf-8")
+# The program lists STOPS. The released ones keep their places, and "ace" was added after them.
+OUTPUT = OUTPUT.replace("'turn_up', 'heel']", "'turn_up', 'heel', 'ace']")
 
 
 def test_a_program_for_the_release_prints_what_it_did(capsys):

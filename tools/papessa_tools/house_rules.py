@@ -1,45 +1,55 @@
 """The names of presets and settings, to and from the engine's flags."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-import popejoan.rules as flags
+import popejoan.rules
 
-PRESETS = {"classic": flags.CLASSIC, "victorian": flags.VICTORIAN}
-
-# Each setting's flag, its value without the flag, and its value with it.
+PRESETS = dict(popejoan.rules.PRESETS)
+# For each setting, the flag of each of its values. The classic value is first, and has no flag.
 SETTINGS = {
-    "dressing": (flags.DEALER_DRESSES, "everyone", "dealer"),
-    "honours": (flags.TRUMP_HONOURS, "diamonds", "trump"),
-    "winner_takes": (flags.GAME_ONLY, "tray", "game"),
-    "lead": (flags.LOWEST_LEAD, "any", "lowest"),
+    setting: dict(zip(values.split(), flags, strict=True))
+    for setting, values, flags, _ in popejoan.rules.SETTINGS
 }
 
 
 def rules_from_names(preset: str = "classic", options: Mapping[str, str] | None = None) -> int:
     """The flags of a preset with some settings changed. An unknown name raises ValueError."""
     if _plain(preset) not in PRESETS:
-        raise ValueError(f"unknown preset {preset[:30]!r}. Use {' or '.join(PRESETS)}.")
+        raise ValueError(f"unknown preset {preset[:30]!r}. Use {_one_of(PRESETS)}.")
     rules = PRESETS[_plain(preset)]
     for setting, value in (options or {}).items():
         if _plain(setting) not in SETTINGS:
-            raise ValueError(f"unknown setting {setting[:30]!r}. Use {', '.join(SETTINGS)}.")
-        flag, off, on = SETTINGS[_plain(setting)]
-        if _plain(value) not in (off, on):
+            raise ValueError(f"unknown setting {setting[:30]!r}. Use {_one_of(SETTINGS)}.")
+        flags = SETTINGS[_plain(setting)]
+        if _plain(value) not in flags:
             raise ValueError(
-                f"unknown value {value[:30]!r} of {_plain(setting)}. Use {off} or {on}."
+                f"unknown value {value[:30]!r} of {_plain(setting)}. Use {_one_of(flags)}."
             )
-        rules = rules | flag if _plain(value) == on else rules & ~flag
+        rules = rules & ~sum(flags.values()) | flags[_plain(value)]
     return rules
+
+
+def settings_of(rules: int) -> dict[str, str]:
+    """The value of every setting. Of two flags for one setting, the later overrides."""
+    return {
+        setting: [value for value, flag in flags.items() if rules & flag == flag][-1]
+        for setting, flags in SETTINGS.items()
+    }
 
 
 def names_from_rules(rules: int) -> tuple[str, dict[str, str]]:
     """The nearest preset, and the settings that differ from it."""
-    preset = min(PRESETS, key=lambda name: (PRESETS[name] ^ rules).bit_count())
-    return preset, {
-        setting: on if rules & flag else off
-        for setting, (flag, off, on) in SETTINGS.items()
-        if (PRESETS[preset] ^ rules) & flag
+    chosen = settings_of(rules)
+    differences = {
+        preset: {
+            setting: chosen[setting]
+            for setting, value in settings_of(flags).items()
+            if chosen[setting] != value
+        }
+        for preset, flags in PRESETS.items()
     }
+    nearest = min(differences, key=lambda preset: len(differences[preset]))
+    return nearest, differences[nearest]
 
 
 def describe_rules(rules: int) -> str:
@@ -51,3 +61,9 @@ def describe_rules(rules: int) -> str:
 
 def _plain(name: str) -> str:
     return name.strip().lower()
+
+
+def _one_of(names: Iterable[str]) -> str:
+    """Such as "everyone, dealer or shared"."""
+    *others, last = names
+    return f"{', '.join(others)} or {last}"

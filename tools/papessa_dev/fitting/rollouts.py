@@ -9,14 +9,14 @@ from papessa_dev.fitting.compiling import Array, Record, compilable, compiled
 from papessa_dev.fitting.players import HARD, MEDIUM, MIND, POSITION, choose
 from papessa_dev.fitting.table import NOBODY, TABLE, TRAY_SIZE, deal, lead
 from popejoan.cards import new_pack
-from popejoan.rules import CLASSIC, EVERY_RULE, GAME_ONLY, MOST_SEATS, VICTORIAN
+from popejoan.rules import CLASSIC, GAME_ONLY, MOST_SEATS, VICTORIAN
 from popejoan.tray import GAME, INTRIGUE, MATRIMONY
 
 _PACK = np.array(list(new_pack()))
 
 # A deal at a large table has few real choices, so such tables are dealt more often.
 _SEATS = np.repeat([2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16], [2, 3, 4, 3, 5, 3, 8, 1, 1, 1, 1])
-_RULES = np.array([CLASSIC] * 28 + [VICTORIAN] * 4 + list(range(EVERY_RULE + 1)))
+_RULES = np.array([CLASSIC] * 28 + [VICTORIAN] * 4 + list(range(16)))
 _TEXTBOOK_TABLES = 0.6  # the rest are half `hard` in every seat, half a level drawn for each
 _STRAY_LEADS = 0.05  # so that it also learns positions that it would not have led into
 

@@ -63,7 +63,7 @@ def play_from_every_seat(contest: Contest, number: int) -> tuple[int, int]:
     """The bot's total gain over one deal played from each seat, and how often it went out."""
     chance = Chance((contest.seed << 32 | number) << 5 | contest.seats)
     pack = chance.shuffle(new_pack())
-    size = hand_size(contest.seats)
+    size = hand_size(contest.seats, contest.rules)
     hands = [pack[seat * size : seat * size + size] for seat in range(contest.seats)]
     turn_up = pack[-1] if contest.rules & TRUMP_HONOURS else None
     rivals = [contest.rivals[chance.below(len(contest.rivals))] for _ in hands]

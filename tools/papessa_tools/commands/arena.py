@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", type=str.lower, choices=PRESETS, default="classic", help="(default: classic)"
     )
-    for setting, (_, *values) in SETTINGS.items():
+    for setting, values in SETTINGS.items():
         parser.add_argument(
             "--" + setting.replace("_", "-"),
             type=str.lower,

@@ -9,12 +9,14 @@ from papessa_tools.card_text import card_text, cards_text
 from papessa_tools.deal_records.reader import Record
 from papessa_tools.deal_records.result import Run, runs_of
 from papessa_tools.house_rules import describe_rules
-from popejoan.rules import DEALER_DRESSES
+from popejoan.order import card_after
+from popejoan.rules import DEALER_DRESSES, SHARED_DRESSING
 from popejoan.tray import COMPARTMENTS
 
 _SUIT_NAMES = ("diamonds", "hearts", "clubs", "spades")
 _STOP_REASONS = {
     "king": "nothing follows a King",
+    "ace": "nothing follows an Ace",
     "eight": "the {next} is not in the pack",
     "played": "the {next} was played earlier",
     "turn_up": "the {next} is the turn-up",
@@ -60,8 +62,13 @@ def _opening(record: Record, suits: str) -> Iterator[str]:
     yield f"Record {record.number}: {len(record.names)} players, {describe_rules(deal.rules)}"
     if any(deal.carried):
         yield f"Left from earlier deals: {_amounts(enumerate(deal.carried))}."
-    who = "" if deal.rules & DEALER_DRESSES else "everyone "
-    yield f"{dealer} deals and {who}dresses the tray."
+    if deal.rules & SHARED_DRESSING:
+        paid = {seat: -fiches for kind, seat, _, fiches in deal.events if kind == "dressing"}
+        shares = f"the dealer pays {paid[deal.dealer]} and each other player {min(paid.values())}"
+        yield f"{dealer} deals and the dressing is shared: {shares}."
+    else:
+        who = "" if deal.rules & DEALER_DRESSES else "everyone "
+        yield f"{dealer} deals and {who}dresses the tray."
     if deal.turn_up is not None:
         honours = _SUIT_NAMES[deal.honour_suit]
         yield f"The turn-up is the {card_text(deal.turn_up, suits)}, so the honours are {honours}."
@@ -84,7 +91,8 @@ def _run(record: Record, count: int, run: Run, suits: str) -> Iterator[str]:
     for seat, compartment, fiches in run.prizes:
         yield f"     * {_prize(record.names[seat], compartment, fiches)}"
     if run.stop != "out":
-        following = "" if run.stop == "king" else card_text(run.cards[-1] + 1, suits)
+        card = card_after(run.cards[-1], record.deal.rules)
+        following = "" if card is None else card_text(card, suits)
         yield f"     Stop: {_STOP_REASONS[run.stop].format(next=following)}."
 
 
@@ -95,7 +103,8 @@ def _ending(record: Record, suits: str) -> Iterator[str]:
         yield f"The deal is not over: {record.names[deal.leader]} is to lead, holding {hand}."
     elif deal.winner is not None:
         swept = _amounts((at, fiches) for kind, _, at, fiches in deal.events if kind == "sweep")
-        yield f"{record.names[deal.winner]} goes out and wins the deal, taking {swept}."
+        wins = "goes out and wins the deal" if deal.moves else "turns up the Pope and wins"
+        yield f"{record.names[deal.winner]} {wins}, taking {swept}."
     for kind, seat, _, fiches in deal.events:
         if kind in ("penalty", "excused"):
             cost = f"pays {_fiches(-fiches)}" if fiches else "has the Pope, so pays nothing"

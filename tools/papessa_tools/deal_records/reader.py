@@ -15,7 +15,7 @@ from papessa_tools.house_rules import rules_from_names
 from papessa_tools.user_text import text_chunks
 from popejoan.cards import MISSING_EIGHT, card_name, suit_of
 from popejoan.deal import Deal
-from popejoan.rules import FEWEST_SEATS, MOST_SEATS, TRUMP_HONOURS, hand_size
+from popejoan.rules import FEWEST_SEATS, MOST_SEATS, SMALL_HEEL, TRUMP_HONOURS, hand_size
 from popejoan.tray import COMPARTMENTS
 
 _KEYS = ("hands", "rules", "options", "dealer", "turn_up", "tray", "leads", "names")
@@ -82,7 +82,7 @@ def _deal(fields: dict[str, object]) -> Deal:
     if "dealer" in fields:
         dealer = values.read_whole("dealer", fields["dealer"], last_seat)
     turn_up = _turn_up(fields.get("turn_up", ""), rules)
-    _check_cards(hands, turn_up)
+    _check_cards(hands, turn_up, rules)
     return Deal(hands, dealer, rules, turn_up, _tray(fields.get("tray", values.Pairs())))
 
 
@@ -112,7 +112,7 @@ def _turn_up(value: object, rules: int) -> int | None:
     return cards[0]
 
 
-def _check_cards(hands: list[list[int]], turn_up: int | None) -> None:
+def _check_cards(hands: list[list[int]], turn_up: int | None, rules: int) -> None:
     """The engine refuses these too, but cannot say where in the record to look."""
     places = [(f"in seat {seat}'s hand", hand) for seat, hand in enumerate(hands)]
     places.append(("as the turn_up", [] if turn_up is None else [turn_up]))
@@ -125,12 +125,15 @@ def _check_cards(hands: list[list[int]], turn_up: int | None) -> None:
                 where = place if seen[card] == place else f"{seen[card]} and {place}"
                 raise ValueError(f"{card_name(card)} appears twice, {where}. Replace one.")
             seen[card] = place
-    size = hand_size(len(hands))
+    size = hand_size(len(hands), rules)
     for seat, hand in enumerate(hands):
         if len(hand) != size:
+            remedy = "List the hand as it was dealt"
+            if len(hand) == hand_size(len(hands), rules ^ SMALL_HEEL):
+                remedy += f", or set heel to {'hand' if rules & SMALL_HEEL else 'small'}"
             raise ValueError(
                 f"seat {seat}'s hand is the wrong size: {len(hands)} players get {size} cards"
-                f" each, not {len(hand)}. List the hand as it was dealt."
+                f" each, not {len(hand)}. {remedy}."
             )
 
 
@@ -175,6 +178,11 @@ def _play(deal: Deal, leads: list[int]) -> None:
 
 
 def _refusal(deal: Deal, card: int) -> str:
+    if deal.leader is None and not deal.moves:
+        return (
+            "comes after the end: the Pope was turned up, so the dealer won before any lead."
+            " Remove the leads, or set turned_pope to prize."
+        )
     if deal.leader is None:
         return f"comes after the end: the deal is over, as seat {deal.winner} went out. Remove it."
     leader = f"the leader, seat {deal.leader}"
