@@ -12,6 +12,7 @@ from papessa.graphics.scene import most_marks
 from papessa.ui.text import Text
 from papessa_tools.assets.languages import SOURCES, WEB_PREFIX, read_language
 from papessa_tools.assets.packs import asset_folder
+from papessa_tools.assets.plurals import LISTS_OF_FORMS, choices
 from papessa_tools.boards import find_board
 from support.legibility import faults, marks
 from support.tour import tour
@@ -74,7 +75,12 @@ def test_there_is_a_ready_made_name_for_every_seat(language):
 def test_a_pack_gives_back_every_entry(language):
     text = Text(folder_opener(str(asset_folder("mono", 128, 64))))
     text.use(language)
-    assert {key: "|".join(text.items(key)) for key in packed(language)} == packed(language)
+    plain = {
+        key: words
+        for key, words in packed(language).items()
+        if key not in LISTS_OF_FORMS and not choices(words)  # test_plurals.py covers those
+    }
+    assert {key: "|".join(text.items(key)) for key in plain} == plain
 
 
 def test_every_key_written_in_the_code_has_an_entry():

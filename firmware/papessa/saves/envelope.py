@@ -7,7 +7,7 @@ larger than a board's memory.
 import struct
 from binascii import crc32
 
-from papessa.saves.names import LONGEST_SAVED_NAME
+from papessa.saves.names import LONGEST_NAME
 from popejoan.checks import Reader
 
 TYPE_CHECKING = False
@@ -110,7 +110,7 @@ class SavedFile(Reader):
 
     def name(self) -> str:
         name = self.text()
-        if not 0 < len(name) <= LONGEST_SAVED_NAME or min(name) < " ":
+        if not 0 < len(name) <= LONGEST_NAME or min(name) < " ":
             raise ValueError("this is not a name")
         return name
 

@@ -1,6 +1,5 @@
 """The rows of setting up that are not seats: the house rules, the length and the purse."""
 
-from papessa.table.narration import counted
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.number import Number
 from papessa.ui.screens.screen import BACK
@@ -42,7 +41,7 @@ def option_rows(context: "Context", seating: "Seating") -> "list[Row]":
     *_, rules, length, purse = text.items("setup_rows")
     return [
         Row(rules, _edit_rules, context, seating, value=_preset_name(text, seating.rules)),
-        Row(length, _edit_length, context, seating, value=counted(text, "deals", seating.deals())),
+        Row(length, _edit_length, context, seating, value=text("deals", seating.deals())),
         Row(purse, _edit_purse, context, seating, value=str(seating.purse())),
     ]
 

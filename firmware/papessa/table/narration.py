@@ -95,12 +95,6 @@ def bill_figures(deal: "Stakes", seat: int) -> "list[str]":
     return list(map(signed, (paid, won, paid + won, cards, paid + won + cards)))
 
 
-def counted(text: "Text", key: str, count: int) -> str:
-    """From an entry that has a singular and a plural."""
-    one, several = text.items(key, count)
-    return one if count == 1 else several
-
-
 def signed(fiches: int) -> str:
     return "%+d" % fiches if fiches else "0"
 

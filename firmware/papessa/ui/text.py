@@ -3,6 +3,9 @@
 A pack starts with a table of groups. Then comes an index, group by group, and then the entries in
 UTF-8. A key's hash decides its group, so a look-up reads only a few rows of the index. The listing
 is a length, then the languages' codes and names as JSON.
+
+Words that depend on a number stand between two AROUND_FORMS: the number of the placeholder, then a
+form for each kind of count. The entry PLURAL_TABLE has a digit for each count, which is its kind.
 """
 
 import json
@@ -14,6 +17,9 @@ if TYPE_CHECKING:
     from papessa.interfaces import Opener
 
 LISTING_NAME = "languages"
+PLURAL_TABLE = "plural table"
+AROUND_FORMS = "\x01"
+BETWEEN_FORMS = "\x02"
 GROUPS = 64
 NUMBER = ">H"  # the listing's length, or where a group's rows start
 INDEX_ROW = ">IH"  # a key's hash, and where its entry starts; the next row tells where it ends
@@ -62,7 +68,7 @@ class Text:
     def __call__(self, key: str, *values: object) -> str:
         """An entry, with values put in place of {0}, {1} and so on."""
         words = self.items(key)[0]
-        return words.format(*values) if "{" in words else words
+        return self._fill(words, values) if "{" in words or AROUND_FORMS in words else words
 
     def items(self, key: str, *values: object) -> "list[str]":
         """An entry that is a list, written with | between its items. Do not change it."""
@@ -71,7 +77,20 @@ class Text:
                 self._cache.clear()
             self._cache[key] = self._read_entry(key).split("|")
         items = self._cache[key]
-        return [item.format(*values) for item in items] if values else items
+        return [self._fill(item, values) for item in items] if values else items
+
+    def _fill(self, words: str, values: "tuple[object, ...]") -> str:
+        if AROUND_FORMS in words:
+            table, parts = self(PLURAL_TABLE), words.split(AROUND_FORMS)
+            for at in range(1, len(parts), 2):
+                number, *forms = parts[at].split(BETWEEN_FORMS)
+                value = values[int(number)]
+                count = abs(value) if isinstance(value, int) else 0
+                if count >= 200:  # a language's rule repeats with every hundred
+                    count = 100 + count % 100
+                parts[at] = forms[int(table[min(count, len(table) - 1)])]
+            words = "".join(parts)
+        return words.format(*values)
 
     def _read_entry(self, key: str) -> str:
         wanted = key_hash(key)

@@ -8,6 +8,7 @@ from papessa.graphics.assets import folder_opener
 from papessa.ui.text import Text
 from papessa_tools.assets import languages
 from papessa_tools.assets.languages import load_language, offered_languages
+from papessa_tools.assets.plurals import LISTS_OF_FORMS, choices
 from papessa_tools.installer import bundle
 from papessa_tools.installer.released_packs import frozen_packs
 from support.fake_mpremote import FakeBoard, plant, tree
@@ -108,7 +109,9 @@ def test_packs_without_a_source_are_recovered_whole(place, tmp_path, monkeypatch
     source.write_bytes((RELEASE / "sc.txt").read_bytes().replace(b"Scegli", b"Sebera"))
     text = place.text("sc")
     for key, items in load_language(source).entries.items():
-        assert key.startswith("web_") or text.items(key) == items
+        has_forms = key in LISTS_OF_FORMS or choices("".join(items))
+        assert key.startswith("web_") or has_forms or text.items(key) == items
+    assert (text("counts", 1), text("counts", 2)) == ("1 carta", "2 carte")
 
 
 @places("serial")

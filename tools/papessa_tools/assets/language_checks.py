@@ -8,6 +8,7 @@ from papessa.saves.names import LONGEST_NAME, name_key
 from papessa.ui.screens.letters import FINISH, MORE
 from papessa_tools.assets.characters import DRAWN
 from papessa_tools.assets.language_file import Entry, Fault
+from papessa_tools.assets.plurals import LISTS_OF_FORMS, PluralRule, choices, replace_choices
 from popejoan.rules import MOST_SEATS
 
 # An entry is read whole into a board's heap.
@@ -16,6 +17,7 @@ _MOST_ENTRY_CHARACTERS = 1500
 _TYPICAL_VALUE = "x" * 12
 _NAME_KEYS = ("you", "names", "rivals")
 _LETTER_KEYS = ("capitals", "letters", "likely_letters")
+_WITHOUT_CHOICES = ("name", *_NAME_KEYS, *_LETTER_KEYS, *LISTS_OF_FORMS)
 # Any number of items will do: groups of letters, and the pages of a lesson.
 _OPEN_LISTS = re.compile(r"capitals|letters|lesson_\w+")
 _ALLOWED = frozenset(DRAWN + "\n\t")
@@ -45,7 +47,8 @@ def entry_faults(entry: Entry, english: list[str]) -> Iterator[Fault]:
         yield Fault(entry.line_of(), f"is over {_MOST_ENTRY_CHARACTERS} characters. Shorten it.")
     if len(words) > 2 * _MOST_ENTRY_CHARACTERS:  # it must be rewritten, so skip the slow checks
         return
-    if len(items) != len(english) and not _OPEN_LISTS.fullmatch(entry.key):
+    any_length = _OPEN_LISTS.fullmatch(entry.key) or entry.key in LISTS_OF_FORMS
+    if len(items) != len(english) and not any_length:
         yield Fault(entry.line_of(), _count_advice(len(items), english))
     yield from _character_faults(entry, words)
     if entry.key in _NAME_KEYS:
@@ -61,7 +64,20 @@ def placeholders_of(key: str, english: list[str]) -> list[str]:
     """The numbers of the placeholders that an entry may use, which are those of its English."""
     if key.startswith("lesson_"):  # every page of the lesson may name the learner's rival
         return ["0"]
-    return sorted(set(re.findall(r"{(\d)}", "".join(english))))
+    return sorted(set(re.findall(r"{(\d)[:}]", "".join(english))))
+
+
+def plural_faults(entry: Entry, items: list[str], rule: PluralRule) -> Iterator[Fault]:
+    """Check that each choice of plural forms has as many as the language needs."""
+    given = [forms for item in items for _, forms in choices(item)]
+    if given and (entry.key in _WITHOUT_CHOICES or entry.key.startswith("web_")):
+        advice = "cannot have plural forms in braces. Write the words out."
+        yield Fault(entry.line_of("/"), advice)
+        return
+    for forms in [items] if entry.key in LISTS_OF_FORMS else given:
+        if not rule.accepts(len(forms)):
+            counted = "1 plural form" if len(forms) == 1 else f"{len(forms)} plural forms"
+            yield Fault(entry.line_of("/".join(forms)), f"has {counted}. {rule.advice()}")
 
 
 def _count_advice(count: int, english: list[str]) -> str:
@@ -108,6 +124,8 @@ def _letter_faults(entry: Entry, groups: list[str]) -> Iterator[Fault]:
 
 
 def _filling_faults(entry: Entry, items: list[str], allowed: list[str]) -> Iterator[Fault]:
+    # Each choice of forms is checked as its placeholder, followed by its longest form.
+    items = [replace_choices(item, _longest_form) for item in items]
     faults = [fault for item in items for fault in _placeholder_faults(entry, item, allowed)]
     yield from faults
     if not faults and sum(map(len, items)) <= _MOST_ENTRY_CHARACTERS:
@@ -117,9 +135,13 @@ def _filling_faults(entry: Entry, items: list[str], allowed: list[str]) -> Itera
             yield Fault(entry.line_of(), advice)
 
 
+def _longest_form(number: str, forms: list[str]) -> str:
+    return f"{{{number}}}{max(forms, key=len)}"
+
+
 def _placeholder_faults(entry: Entry, item: str, allowed: list[str]) -> Iterator[Fault]:
-    choices = " ".join(f"{{{number}}}" for number in allowed)
-    remedy = f"It may use {choices}." if allowed else "It takes none, so take that out."
+    usable = " ".join(f"{{{number}}}" for number in allowed)
+    remedy = f"It may use {usable}." if allowed else "It takes none, so take that out."
     fields = []
     try:
         for _, name, form, conversion in Formatter().parse(item):

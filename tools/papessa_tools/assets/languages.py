@@ -13,9 +13,18 @@ from pathlib import Path
 
 import papessa
 from papessa.saves.names import name_key
-from papessa.ui.text import GROUPS, INDEX_ROW, LISTING_NAME, NUMBER, key_hash, pack_name
-from papessa_tools.assets.language_checks import entry_faults, usable_items
+from papessa.ui.text import (
+    GROUPS,
+    INDEX_ROW,
+    LISTING_NAME,
+    NUMBER,
+    PLURAL_TABLE,
+    key_hash,
+    pack_name,
+)
+from papessa_tools.assets.language_checks import entry_faults, plural_faults, usable_items
 from papessa_tools.assets.language_file import Entry, Fault, read_file
+from papessa_tools.assets.plurals import PluralRule
 from papessa_tools.deal_records.values import harmless
 from papessa_tools.errors import UserError
 
@@ -66,7 +75,7 @@ def load_language(path: Path) -> Language:
         f"Did you mean `{near}`?"
         for key, near in meant.items()
     ]
-    faults += _faults(given, english | own)
+    faults += _faults(given, english | own, PluralRule(code))
     if refusals := [*_whole_file_faults(path, code, own), *_messages_by_line(path, faults)]:
         raise UserError("\n".join(map(harmless, refusals + slips)))
     unused = [entry.key[:40] for entry in unknown if entry.key not in meant]
@@ -81,10 +90,13 @@ def _whole_file_faults(path: Path, code: str, own: dict[str, list[str]]) -> Iter
         yield f"{path} has over {_MOST_WORD_BYTES // 1000} KB of words. Shorten them."
 
 
-def _faults(given: dict[str, Entry], entries: dict[str, list[str]]) -> Iterator[Fault]:
+def _faults(
+    given: dict[str, Entry], entries: dict[str, list[str]], rule: PluralRule
+) -> Iterator[Fault]:
     """Check the `given` entries. `entries` has their items, and English for the other keys."""
     for key, entry in given.items():
-        for line, advice in entry_faults(entry, _english()[key]):
+        found = [*entry_faults(entry, _english()[key]), *plural_faults(entry, entries[key], rule)]
+        for line, advice in found:
             yield Fault(line, f"`{key}` {advice}")
     if "name" not in given:
         yield Fault(1, "the language has no `name`. Add a line such as `name = Français`.")
@@ -171,9 +183,14 @@ def language_files(added: Iterable[Language] = ()) -> dict[str, bytes]:
 
 
 def _pack(language: Language) -> bytes:
-    keys = [key for key in language.entries if not key.startswith(WEB_PREFIX)]
-    by_hash = {key_hash(key): "|".join(language.entries[key]).encode() for key in keys}
-    if len(by_hash) < len(keys):
+    rule = PluralRule(language.code)
+    entries = {PLURAL_TABLE: [rule.table()]} | {
+        key: rule.packed(key, items, translated=items != _english()[key])
+        for key, items in language.entries.items()
+        if not key.startswith(WEB_PREFIX)
+    }
+    by_hash = {key_hash(key): "|".join(items).encode() for key, items in entries.items()}
+    if len(by_hash) < len(entries):
         raise UserError(f"Two keys of {_ENGLISH} have the same hash. Rename the one just added.")
     hashes = sorted(by_hash, key=lambda hashed: (hashed % GROUPS, hashed))
     texts = [by_hash[hashed] for hashed in hashes]

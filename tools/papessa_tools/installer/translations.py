@@ -84,7 +84,7 @@ def _code(path: str) -> str:
 def _load(path: str, source: bytes, place: str) -> Language:
     """Check a stored translation as if it had been given. Its messages name the stored file."""
     with tempfile.TemporaryDirectory(prefix="papessa-") as folder:
-        copy = Path(folder, "translation.txt")
+        copy = Path(folder, Path(path).name)  # the name gives the code, and so the plural rule
         copy.write_bytes(source)
         try:
             language = load_language(copy)

@@ -7,7 +7,7 @@ from papessa.saves.seating import ALONE
 from papessa.table import pause
 from papessa.table.card_play import CardSitting
 from papessa.table.game import PRACTICE, Game
-from papessa.table.narration import counted, signed
+from papessa.table.narration import signed
 from papessa.table.screens.symbols import short_cards
 from papessa.table.sitting import Quit
 from papessa.ui.entries import PAUSE_MENU, Entry
@@ -68,7 +68,7 @@ def _count_and_sum_up(sitting: "Sitting", gain: int, par: int) -> str:
     text, ledger = sitting.text, par_ledger(sitting.context.saves)
     ledger.count(sitting.game, gain - par)
     total = ledger.total()
-    deals = counted(text, "deals", total.deals)
+    deals = text("deals", total.deals)
     behind, level, ahead = text.items("par_totals", deals, str(abs(total.fiches)))
     standing = ahead if total.fiches > 0 else behind if total.fiches else level
     return text("par_summary", signed(gain), signed(par), standing)

@@ -44,4 +44,4 @@ def _whose(text: "Text", names: "list[str]") -> str:
     everyone = ", ".join(names)
     if len(everyone) <= _NAMES_ROOM:
         return everyone
-    return text("and_others", names[0], str(len(names) - 1))
+    return text("and_others", names[0], len(names) - 1)

@@ -2,7 +2,6 @@
 
 from papessa.modes.tray_only.waiting_tray import WaitingTray
 from papessa.table import announcements, pause
-from papessa.table.narration import counted
 from papessa.table.sitting import Rewind, Sitting
 from papessa.ui.entries import PAUSE_MENU, Entry
 from papessa.ui.screens.menu import Choice, Menu
@@ -85,7 +84,7 @@ class TraySitting(Sitting):
         text, tally = self.text, self.match().deal
         question, choices = tally.question, tally.choices()
         if question == "ask_left":
-            labels = [counted(text, "counts", count) for count in choices]
+            labels = [text("counts", count) for count in choices]
             return text(question, self.name(tally.subject)), labels
         if question in ("ask_card", "ask_trump"):
             title, none = text.items(question, self.match().number)

@@ -1,7 +1,6 @@
 """The bill that ends a deal: a row of figures for each player."""
 
 from papessa.graphics.scene import RIGHT
-from papessa.saves.names import LONGEST_NAME
 from papessa.ui.screens.frame import page_mark
 from papessa.ui.screens.screen import BACK, DONE, STEPS, Screen
 
@@ -76,7 +75,7 @@ class Bill(Screen):
         frame, small, tiny = look.frame, look.scene.small, look.scene.tiny
         names = small.measure(self._heading)
         if self._count > self._per_page:  # every page has the same columns, whatever its names
-            names = max(names, tiny.measure("n") * LONGEST_NAME)
+            names = max(names, tiny.measure("nnnnnnnn"))
         widths = list(map(tiny.measure, self.heads))
         for player, figures in self.shown:
             names = max(names, tiny.measure(player.name))

@@ -21,11 +21,6 @@ _PER_PAGE = (_ROWS - 1) * _COLUMNS - 1  # the last cell is MORE
 _VOWELS = "aeiouAEIOUàèéìòù"
 
 
-def can_be_drawn(letter: str) -> bool:
-    """Whether every font has the letter. They all have printable Latin-1, Œ and œ."""
-    return " " <= letter <= "~" or "¡" <= letter <= "ÿ" and letter != "\xad" or letter in "Œœ"
-
-
 class Letters(Screen):
     """Ends with DONE, leaving the name in `typed`; or with BACK, when there is nothing to erase.
 
@@ -71,8 +66,11 @@ class Letters(Screen):
         self.needs_drawing = True
 
     def type(self, text: str) -> None:
-        """The cursor goes to the tick, so that Enter on the keyboard finishes the name."""
-        self._spell("".join(filter(can_be_drawn, text)).lstrip())
+        """Take a name from a keyboard, with any letters, whether or not the font has them.
+
+        The cursor goes to the tick, so that Enter on the keyboard finishes the name.
+        """
+        self._spell("".join([letter for letter in text if letter >= " "]).lstrip())
         self.column = 0
 
     def _spell(self, name: str) -> None:
