@@ -166,7 +166,9 @@ def test_the_table_chooses_the_first_dealer():
         player = Player(store_with(table_of("ppp"), game_seed=1, tray_only=True))
         player.pick("continue")
         player.choose(f"P{dealer}")
-        assert player.restarted().deal.dealer == dealer
+        player = player.restarted()
+        player.pick("continue")
+        assert player.deal.dealer == dealer and player.labels[0] == "Someone is out"
 
 
 def test_the_tray_is_in_view_while_it_waits_and_the_ledger_has_each_entry():

@@ -32,6 +32,9 @@ class Game:
         self.identity = identity  # the same on every device that the match is moved to
         self.match = match
         self.file = ""  # the name that it is saved under
+        # Whether what comes before this deal's first move is over: the round of first looks, or
+        # the choice of the first dealer. A restart then does not repeat it.
+        self.begun = False
         self.settled = False
         # The Popes and best deal of the person in each seat, once they have played a deal.
         self.credits: list[Record | None] = [None] * len(self.players)
@@ -113,7 +116,7 @@ class Game:
         else:
             self.settle()
         self.match.next_deal()
-        self.settled = False
+        self.begun = self.settled = False
 
     def finish(self) -> None:
         self.settle()

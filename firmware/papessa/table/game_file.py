@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def pack_game(game: Game) -> bytes:
-    parts = [game.seating.pack(), game.identity, bytes((game.way, game.settled))]
+    parts = [game.seating.pack(), game.identity, bytes((game.way, game.begun, game.settled))]
     parts += [b"\1" + credit.pack_figures() if credit else b"\0" for credit in game.credits]
     parts += list(pack_rows(game.departed))
     parts += [struct.pack(">H", len(game.previous)), game.previous, game.match.save()]
@@ -49,7 +49,7 @@ def read_game(file: "SavedFile") -> Game:
 
 def _read_game(file: "SavedFile", seating: "Seating") -> Game:
     identity, way = file.take(IDENTITY_SIZE), file.byte("the way of playing", ALONE, TRAY_ONLY)
-    settled = bool(file.byte("settled", 0, 1))
+    begun, settled = bool(file.byte("begun", 0, 1)), bool(file.byte("settled", 0, 1))
     credits = [
         Record.read(file, player.name) if file.byte("a credit's mark", 0, 1) else None
         for player in seating.players
@@ -57,7 +57,8 @@ def _read_game(file: "SavedFile", seating: "Seating") -> Game:
     departed = list(read_rows(file, Record))
     previous = file.take(*file.numbers(">H"))
     game = Game(seating, way, identity, match_class(way).restore(file.rest))
-    game.settled, game.credits, game.departed, game.previous = settled, credits, departed, previous
+    game.begun, game.settled = begun, settled
+    game.credits, game.departed, game.previous = credits, departed, previous
     return game
 
 

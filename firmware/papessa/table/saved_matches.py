@@ -21,7 +21,7 @@ class Summary:
         self.names = game.seating.names()
         self.number, self.deals = match.number, match.deals
         finished = match.shares is not None
-        self.progress = (match.number, finished, game.settled, len(match.deal.moves))
+        self.progress = (match.number, finished, game.settled, len(match.deal.moves), game.begun)
         self.older_copies: list[str] = []  # the files that hold the same match, less far on
 
 

@@ -41,17 +41,16 @@ class TraySitting(Sitting):
         pause.PURSES,
     )
     exit_entries = pause.MATCH_EXITS
-    _dressed = 0  # the number of the last deal whose dressing was shown
 
     def match(self) -> "TallyMatch":
         return self.game.match  # type: ignore[return-value]  # it is one, in tray only
 
     def play_deal(self) -> "Flow[None]":
-        if not self.match().deal.moves and self._dressed != self.match().number:
+        if not (self.game.begun or self.match().deal.moves):
             if self.match().number == 1:
                 yield from self._begin()
             yield from announcements.dressing(self)
-        self._dressed = self.match().number
+        self.game.begun = True
         while self.match().deal.question:
             tally = self.match().deal
             choice = yield self._ask()
@@ -70,6 +69,7 @@ class TraySitting(Sitting):
         text, names, drawn = self.text, self.game.seating.names(), self.match().deal.dealer
         dealer = yield from self.show(Menu(text("first_dealer"), names, drawn, hints="keys_pick"))
         self.match().choose_first_dealer(dealer)
+        self.game.begun = True
         yield from self.save()
         body = text("tray_page", hand_size(len(names)))
         yield from self.show(self.context.page(text("tray_only"), body, "keys_on"))
