@@ -124,6 +124,7 @@ class Handheld:
     def _open(self, screen: Screen) -> None:
         """A screen passes through here each time that a flow yields it."""
         self.screen = screen
+        screen.too_soon = False
         self.view = self.look.view_of(screen)
         self.view.place(self.look)
         screen.needs_drawing = True
@@ -152,6 +153,9 @@ class Handheld:
             result = self.view.tick(elapsed, self._keys)
         if result is not None:
             self._next_screen(result)
+        elif self.screen.too_soon != self._keys.too_soon:
+            self.screen.too_soon = self._keys.too_soon
+            self.screen.needs_drawing = True
 
     def _next_screen(self, result: int) -> None:
         hurried = self.screen.hurried
@@ -161,7 +165,7 @@ class Handheld:
         if screen.busy and self.on_rest and self._pacer.has_stalled():
             self.on_rest()  # the picture has stood still, and is about to move
         self._open(screen)
-        self._keys.set_guard(hurried and self.screen.guarded)
+        self._keys.set_guard(hurried, screen)
         self._keys.forget()
         self._refresh()
         if self.screen.tune and self.context.options["sound"]:

@@ -50,6 +50,26 @@ def test_ok_acts_again_once_it_has_rested_or_the_cursor_has_moved(script, lifted
     assert (player.screen.hints == "keys_lead") == lifted
 
 
+def test_the_footer_says_that_a_press_was_ignored_until_the_next_would_act():
+    player = after_a_run()
+    assert "Too soon" not in player.texts
+    player.run("tap:ok wait:400")
+    assert "Too soon" in player.texts and "Lift" not in player.texts
+    player.run("wait:320")
+    assert "Too soon" not in player.texts and "Lift" in player.texts
+
+
+@pytest.mark.parametrize("gap", [100, 560])
+def test_steady_presses_move_a_run_on_at_the_call_pace_and_lead_nothing(gap):
+    player = playing("pmm", seed=2, pace=3, peek=0)
+    player.step_ms = 20
+    player.to_lead()
+    player.lead(settle=False)
+    hand = player.deal.hand(0)
+    drum(player, gap, 20_000 // gap)
+    assert player.screen.hints == "keys_lift" and player.deal.hand(0) == hand
+
+
 def test_drumming_dismisses_no_result_unseen():
     player = playing("emh", deals=2, seed=4)
     player.step_ms = 20

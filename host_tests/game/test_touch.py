@@ -191,6 +191,23 @@ def test_drumming_waits_at_the_lead_but_is_not_locked_out(gap):
     assert hand.lifted and player.clock.elapsed_ms > start + 2000
 
 
+@pytest.mark.parametrize("gap", [100, 300, 600])
+@pytest.mark.parametrize("on_a_card", [False, True])
+def test_drumming_never_leads_however_long_it_lasts(gap, on_a_card):
+    point = (230, 230)
+    if on_a_card:
+        first = drummed_through_a_run(point)
+        point = place_of(first, first.screen.view.leads[-1])
+    player = drummed_through_a_run(point)
+    hand = player.screen
+    for _ in range(8000 // gap):
+        tap_every(player, point, gap)
+    assert player.screen is hand and hand.lifted and "Too soon" in player.texts
+    player.wait(720)
+    tap_every(player, place_of(player, "Lead it"), gap)
+    assert player.screen is not hand
+
+
 @pytest.mark.parametrize("board", [COLOUR, "pico-oled", "t-display"])
 def test_a_whole_match_by_touch_alone(board):
     player = Player(store_with(table_of("ppe", deals=1), game_seed=4), board)

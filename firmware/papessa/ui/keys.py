@@ -10,7 +10,8 @@ _REPEAT_AFTER = 400
 _REPEAT_EVERY = 120
 _LONG_PRESS = 600
 _STUCK_AFTER = 8000
-_REST = 700  # longer than the gaps in anyone's drumming
+REST_TIME = 700  # presses that are closer together than this are drumming
+SETTLE_TIME = 450  # a press that begins this soon after a change was meant for what came before
 
 
 class Keys:
@@ -19,7 +20,10 @@ class Keys:
     def __init__(self, buttons: "Buttons") -> None:
         self.names = buttons.keys
         self.down = [False] * len(self.names)
-        self.guard = 0  # how much longer `ok` must rest before it acts again
+        self.guard = 0  # how much longer `ok` must rest before it no longer counts as drumming
+        self.too_soon = False  # whether a press was ignored, and another would be
+        self.settling = 0  # how much longer the screen is new
+        self._decides = False
         self.hold = 0  # how long a fresh press of `ok` has been held with no other button
         self.touched = False  # whether the last poll saw a new press
         self._buttons = buttons
@@ -33,19 +37,31 @@ class Keys:
         self._key = None
         self.hold = 0
 
-    def set_guard(self, wanted: bool) -> None:
-        """A guard ignores `ok` until that has rested, or another key has been pressed."""
-        self.guard = _REST if wanted else 0
+    def set_guard(self, hurried: bool, screen: "Any") -> None:
+        """Guard a new Screen against drumming on `ok`, if the player may have been hurrying.
+
+        A screen that decides something ignores `ok` until that has rested, or another key has been
+        pressed. Any other screen ignores it only while it is new, and passes the guard on.
+        """
+        self.guard = REST_TIME if screen.guarded and (hurried or self.guard) else 0
+        self.settling = SETTLE_TIME
+        self.too_soon = False
+        self._decides = screen.decides
 
     def poll(self, elapsed: int) -> "str | None":
         """The next key to act on, if any."""
         key = self._next_key(elapsed)
         self.guard = max(self.guard - elapsed, 0)
+        self.settling = max(self.settling - elapsed, 0)
         if self.guard and (key == "ok" or self.hold):
-            self.guard = _REST
-            return None
-        if key:
+            self.guard = REST_TIME
+            if self._decides or self.settling:
+                self.too_soon = True
+                return None
+        elif key:
             self.guard = 0
+        if key or not (self.settling or self.guard and self._decides):
+            self.too_soon = False
         return key
 
     def apply(self, key: str, screen: "Any") -> "Any":

@@ -4,7 +4,7 @@ A board with only buttons does not import this file. Times are in milliseconds.
 """
 
 from papessa.ui.declarations import Scroll, declarations_of
-from papessa.ui.keys import Keys
+from papessa.ui.keys import REST_TIME, SETTLE_TIME, Keys
 from papessa.ui.screens.screen import STEPS
 
 TYPE_CHECKING = False
@@ -24,9 +24,7 @@ if TYPE_CHECKING:
         context: Context
 
 
-SETTLE_TIME = 450  # a press that begins this soon after a change was meant for what came before
-_DRUM_GAP = 700  # taps in one place that are closer together than this are drumming
-_LONGEST_GUARD = 2500  # after this, even a player who is still drumming is obeyed
+_SELECT_AFTER = 2500  # after this, drumming may make one harmless choice, such as lifting a card
 # Distances, as fractions of the panel's shorter side.
 _TAP_REACH = 20  # a finger that moves further than a twentieth is dragging
 _DRUM_REACH = 8
@@ -58,11 +56,11 @@ class Touch(Keys):
         self._press: _Press | None = None  # None also while a finger that was cancelled is down
         self._value: Value = _GESTURE  # what the latest gesture asks of the screen
         self._wheel = 0
-        self.settling = SETTLE_TIME  # how much longer a new target ignores taps
+        self.settling = SETTLE_TIME  # a new target ignores taps for this long
         self._steady: list[Target] = []  # the targets that take taps even so
         self._landed_at = (0, 0)
-        self._since_contact = _DRUM_GAP
-        self._drum_guard = 0  # how much longer drumming is ignored
+        self._since_contact = REST_TIME
+        self._selects_in: int | None = None  # the time until drumming may select, if it ever may
 
     def cancel(self) -> None:
         """Make the finger that is down do nothing more, even when it lifts."""
@@ -86,20 +84,21 @@ class Touch(Keys):
         self.cancel()
         self._note_change()
 
-    def set_guard(self, wanted: bool) -> None:
-        super().set_guard(wanted)
-        self._drum_guard = _LONGEST_GUARD if wanted else 0
+    def set_guard(self, hurried: bool, screen: "Screen") -> None:
+        super().set_guard(hurried, screen)
+        self._selects_in = _SELECT_AFTER if screen.asks_twice else None
 
     def poll(self, elapsed: int) -> "str | None":
-        key = super().poll(elapsed)
         if self._press:
             self._press.held += max(elapsed - self.settling, 0)
-        self.settling = max(self.settling - elapsed, 0)
-        self._drum_guard = max(self._drum_guard - elapsed, 0)
-        self._since_contact = min(self._since_contact + elapsed, _DRUM_GAP)
+        if self._selects_in:
+            self._selects_in = max(self._selects_in - elapsed, 0)
+        self._since_contact = min(self._since_contact + elapsed, REST_TIME)
+        key = super().poll(elapsed)
         if key or self.touched:
             self.cancel()
-            self._note_change()
+            if key:
+                self._note_change()
             return key
         value = self._follow_finger()
         if self._wheel and value is None:
@@ -110,7 +109,7 @@ class Touch(Keys):
         if value is None:
             return None
         self._value = value
-        self.guard = 0
+        self.too_soon = False
         return _GESTURE
 
     def apply(self, key: str, screen: "Screen") -> "int | None":
@@ -136,18 +135,21 @@ class Touch(Keys):
             value = self._move(press)
         if was_down:
             self._since_contact = 0
+            if self.guard:
+                self.guard = REST_TIME  # the rest begins when the finger lifts
         return value
 
     def _land(self, point: "Point") -> None:
         super().forget()  # a button that is being held is no longer alone
         self.touched = True
         near = _apart(point, self._landed_at) <= self._part_of_panel(_DRUM_REACH)
-        if not near or self._since_contact >= _DRUM_GAP:
-            self._drum_guard = 0
+        is_drumming = self.guard and near and self._since_contact < REST_TIME
+        self.guard = REST_TIME if is_drumming else 0
         self._landed_at = point
         target = self._declared().target_at(*point)
         is_new = self.settling > 0 and not (target and self._is_steady(target))
-        self._press = _Press(point, target, is_new or self._drum_guard > 0)
+        is_guarded = self.guard > 0 and self._decides and self._selects_in != 0
+        self._press = _Press(point, target, is_new or is_guarded)
 
     def _move(self, press: _Press) -> "Value | None":
         if _apart(press.start, press.latest) > self._part_of_panel(_TAP_REACH):
@@ -171,17 +173,22 @@ class Touch(Keys):
         if not turn:
             return None
         press.pages += turn
+        self.guard = 0
         self._note_change()
         return Scroll(turn)
 
     def _lift(self, press: _Press) -> "Value | None":
         """A tap is a press and a release on the same target, with no drag between them."""
         target = press.target
-        if not target or target.needs_hold or press.dragging or press.too_soon:
+        if not target or target.needs_hold or press.dragging:
+            return None
+        if press.too_soon:
+            self.too_soon = True
             return None
         declared = self._declared()
-        if declared.target_at(*press.latest) != target:
+        if not _is_same(target, declared.target_at(*press.latest)):
             return None
+        self._selects_in = None
         self._note_change()
         self._steady = [other for other in declared.targets if other != target or _steps(other)]
         return target.value
@@ -207,6 +214,13 @@ class Touch(Keys):
         scene = self._handheld.look.scene
         side: int = min(scene.width, scene.height)
         return side // parts
+
+
+def _is_same(target: "Target", other: "Target | None") -> bool:
+    """A key's target is the same whatever its words, which change while presses are ignored."""
+    if other and isinstance(target.value, str):
+        return other.value == target.value
+    return other == target
 
 
 def _steps(target: "Target") -> bool:

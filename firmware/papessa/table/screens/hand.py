@@ -45,6 +45,8 @@ class Hand(Screen):
     It makes no sound, which would tell the table what the cursor is doing.
     """
 
+    asks_twice = True
+
     def __init__(
         self,
         text: "Text",

@@ -150,16 +150,15 @@ class Title(Menu):
 
     def place(self, look: "Look") -> None:
         self._list = look.title_list(self.rows)
-        self._has_back_button = "back" in look.frame.caps
+        self._has_two_buttons = "next" in look.frame.caps and "back" not in look.frame.caps
 
     def press(self, key: str) -> "int | None":
         return None if key == "back" else super().press(key)
 
     def footer(self, text: "Text") -> Hints:
         """On a board with two buttons, the free half of the footer explains the sign for back."""
-        return Hints(
-            True, text(self.hints), "" if self._has_back_button else text("hold_for_back")
-        )
+        ok = text("too_soon" if self.too_soon else self.hints)
+        return Hints(True, ok, text("hold_for_back") if self._has_two_buttons else "")
 
     def draw(self, look: "Look", hints: Hints) -> None:
         self._list.draw(self.cursor)

@@ -45,6 +45,9 @@ class Screen:
     # People drum on `ok` to hurry play along. After a hurried screen, a guarded one ignores that.
     hurried = False
     guarded = True
+    decides = True  # if not, the guard ignores `ok` only while the screen is new
+    asks_twice = False  # whether a first choice only selects, so that a stray tap does no harm
+    too_soon = False  # the loop sets this while it ignores presses, and the footer then says so
     gauge = ""  # where a battery's gauge goes, if anywhere: "header" or "footer"
     call = ""  # words for the whole table, which a handheld with a voice may say
     typed: "str | None" = None  # the text so far, on a screen that a keyboard can type on
@@ -75,7 +78,7 @@ class Screen:
 
     def footer(self, text: "Text") -> Hints:
         ok, back = text.items(self.hints)
-        return Hints(self.moves, ok, back)
+        return Hints(self.moves, text("too_soon") if self.too_soon else ok, back)
 
     def draw(self, look: "Look", hints: Hints) -> None:
         """Add the screen to the look's scene. Drawing changes no state."""

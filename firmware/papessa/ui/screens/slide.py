@@ -31,6 +31,8 @@ class Slide(Screen):
     before `least` milliseconds have passed.
     """
 
+    decides = False
+
     def __init__(
         self,
         drawing: "Drawing",
