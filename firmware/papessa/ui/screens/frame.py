@@ -18,7 +18,8 @@ def page_mark(page: int, pages: int) -> str:
 class Frame:
     """The body lies between `top` and `bottom`, and holds at least five rows `pitch` apart.
 
-    `caps` has an entry for each button: its printed label, or "" to show it by a symbol.
+    `caps` has an entry for each button: its printed label, or "" to show it by a symbol. On a board
+    with no buttons it is empty, and the footer's words and arrows are themselves what is pressed.
     """
 
     def __init__(self, scene: "Scene", metrics: "type[Metrics]", caps: "dict[str, str]") -> None:
@@ -76,22 +77,33 @@ class Frame:
         self.bar(self.bottom, self.top, self.bottom)
         y = self.bottom + (self.top - scene.small.height + 1) // 2
         left, right = self.margin - 1, scene.width - self.margin + 1
-        gap = self.drop + 1
         if hints.back:
-            left += self.key_cap("back", left, y) + gap
-            left += scene.text(hints.back, left, y, ground="bar")
+            self._hint("back", hints.back, left, y)
+            left += self._hint_width("back", hints.back)
         if hints.ok:
-            right -= scene.text(hints.ok, right, y, "ink", RIGHT, ground="bar") + gap
-            right -= self.cap_width("ok")
-            self.key_cap("ok", right, y)
+            right -= self._hint_width("ok", hints.ok)
+            self._hint("ok", hints.ok, right, y)
         keys, x = self._arrows(hints, left, right)
         for key in keys:
             x += self.key_cap(key, x, y) + 1
 
+    def _hint_width(self, key: str, words: str) -> int:
+        width: int = self.cap_width(key) + self.drop + 1 + self.scene.small.measure(words)
+        return width
+
+    def _hint(self, key: str, words: str, x: int, y: int) -> None:
+        """A button and what it does. With no buttons, the words are drawn as one."""
+        if self.caps:
+            self.scene.text(words, x + self.key_cap(key, x, y) + self.drop + 1, y, ground="bar")
+        else:
+            width = self._hint_width(key, words)
+            self._cap(x, y, width, "cap")
+            self.scene.text(words, x + width // 2, y, "on_cap", CENTRE, ground="cap")
+
     def _arrows(self, hints: "Hints", left: int, right: int) -> "tuple[tuple[str, ...], int]":
         """The arrow keys that the footer shows between `left` and `right`, and their first x."""
         if hints.arrows:
-            keys = ("prev", "next") if "prev" in self.caps else ("next",)
+            keys = ("prev", "next") if "prev" in self.caps or not self.caps else ("next",)
             spare = right - left - sum(map(self.cap_width, keys)) - len(keys)
             if spare >= 2 * (self.drop + 1):
                 return keys, left + spare // 2 if hints.back else left
@@ -109,9 +121,9 @@ class Frame:
         scene, y, height = self.scene, self.bottom, self.top
         left, right = self.margin - 1, scene.width - self.margin + 1
         if hints.back:
-            left += self.cap_width("back") + self.drop + 1 + scene.small.measure(hints.back)
+            left += self._hint_width("back", hints.back)
         if hints.ok:
-            right -= self.cap_width("ok") + self.drop + 1 + scene.small.measure(hints.ok)
+            right -= self._hint_width("ok", hints.ok)
         keys, x = self._arrows(hints, left, right)
         # Back and ok each take at least a third of the footer, unless the arrows are in the way.
         back_end = min(max(left, scene.width // 3), x if keys else right)
@@ -136,9 +148,9 @@ class Frame:
 
     def cap_width(self, key: str) -> int:
         scene = self.scene
-        if key not in self.caps:
+        if key == "back" and "next" in self.caps and key not in self.caps:
             return self.cap_width("next") + scene.picture_width("hold") + self.drop
-        label = self.caps[key]
+        label = self.caps.get(key)
         face = scene.small.measure(label) - 1 if label else scene.picture_width(key)
         return face + 2 * (self.drop + 1)
 
@@ -148,15 +160,19 @@ class Frame:
         A board without a back button shows back as a long press of next.
         """
         scene, width, pad = self.scene, self.cap_width(key), self.drop + 1
-        scene.rect(x, y - 1, width, scene.small.height + 1, role, scene.small.height // 4)
-        if key not in self.caps:
+        self._cap(x, y, width, role)
+        if key == "back" and key not in self.caps:
             self._symbol("hold", x + self.cap_width("next") - 1, y, role, ink)
             key = "next"
-        if self.caps[key]:
+        if self.caps.get(key):
             scene.text(self.caps[key], x + pad, y, ink, ground=role)
         else:
             self._symbol(key, x + pad, y, role, ink)
         return width
+
+    def _cap(self, x: int, y: int, width: int, role: str) -> None:
+        height = self.scene.small.height
+        self.scene.rect(x, y - 1, width, height + 1, role, height // 4)
 
     def _symbol(self, key: str, x: int, y: int, role: str, ink: str) -> None:
         scene = self.scene
