@@ -116,6 +116,15 @@ def _match(start, language, table):
     player.pick("clear")
 
 
+def _drumming(start, language):
+    player = start(store_with(table_of("pmm"), game_seed=2, language=language, peek=0))
+    player.pick("continue")
+    player.to_lead()
+    player.step_ms = 100
+    while not player.screen.too_soon:
+        player.tap("ok", settle=False)
+
+
 def _tray_only(start, language, table):
     player = start(store_with(table, game_seed=3, tray_only=True, language=language))
     player.pick("continue")
@@ -298,6 +307,7 @@ def tour(board, language, on_step):
     _match(start, language, table_of("pp", 7, names=WIDE_NAMES[:2]))
     _match(start, language, table_of("mpmmmmmm", 8, names=WIDE_NAMES[:8]))
     _tray_only(start, language, table_of("pppp", 7, names=WIDE_NAMES[:4]))
+    _drumming(start, language)
     _alone(start, language)
     _road(start, language)
     _leads(start, language)

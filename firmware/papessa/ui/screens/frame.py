@@ -18,8 +18,8 @@ def page_mark(page: int, pages: int) -> str:
 class Frame:
     """The body lies between `top` and `bottom`, and holds at least five rows `pitch` apart.
 
-    `caps` has an entry for each button: its printed label, or "" to show it by a symbol. On a board
-    with no buttons it is empty, and the footer's words and arrows are themselves what is pressed.
+    `caps` has an entry for each button: its printed label, or "" to show it by a symbol.
+    On a board with no buttons it is empty, and the footer's words and arrows are what is pressed.
     """
 
     def __init__(self, scene: "Scene", metrics: "type[Metrics]", caps: "dict[str, str]") -> None:
