@@ -65,6 +65,10 @@ class Handheld:
         """Take input from these in place of the buttons alone. See `ui.touch.Touch`."""
         self._keys = keys
 
+    def use_pacer(self, pacer: Pacer) -> None:
+        """Space out frames in another way, for a display that is faster than a board's."""
+        self._pacer = pacer
+
     def use_look(self, look: "Look") -> None:
         """Show the same screen through another look, as when a phone is turned."""
         self.look = look

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,20 @@ PHONE: dict[str, Any] = {
 STARTED = "() => document.getElementById('words').textContent !== ''"
 _SIMULATED_TIME = Path(__file__).with_name("simulated_time.js")
 _TAP_MS = 40
+KEYBOARD = {
+    "prev": "ArrowLeft",
+    "next": "ArrowRight",
+    "up": "ArrowUp",
+    "down": "ArrowDown",
+    "ok": "Enter",
+    "back": "Escape",
+}
+_TARGETS = """[...document.querySelectorAll("#targets button")].map(
+    (button) => [button.ariaLabel, button.getBoundingClientRect().toJSON()])"""
+
+
+def _middle(box: dict[str, float]) -> tuple[float, float]:
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Phone:
@@ -71,9 +86,37 @@ class Phone:
         return dict(self.page.evaluate(script, selector))
 
     def press(self, key: str, ms: int = _TAP_MS) -> None:
-        """A finger on a button."""
-        box = self.box(f"[data-key={key}]")
-        self._touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, ms)
+        """A finger on one of the case's buttons, or without a case, a key of the keyboard."""
+        if self.has_case:
+            self._touch(*_middle(self.box(f"[data-key={key}]")), ms)
+        else:
+            self.page.keyboard.down(KEYBOARD[key])
+            self.wait(ms)
+            self.page.keyboard.up(KEYBOARD[key])
+
+    @cached_property
+    def has_case(self) -> bool:
+        return bool(self.page.evaluate("document.getElementById('pad') !== null"))
+
+    def targets(self) -> list[tuple[str, dict[str, float]]]:
+        """The name and the box of each button that the page lays over the scene."""
+        return [(name, box) for name, box in self.page.evaluate(_TARGETS)]
+
+    def place_named(self, name: str) -> tuple[float, float]:
+        """The middle of the target with this name, or else of the first whose name starts so."""
+        targets = self.targets()
+        found = [box for label, box in targets if label == name]
+        found += [box for label, box in targets if label.startswith(name)]
+        if not found:
+            raise LookupError(f"there is no {name!r} among {[label for label, _ in targets]}")
+        return _middle(found[0])
+
+    def tap_named(self, name: str, ms: int = 0) -> None:
+        self._touch(*self.place_named(name), ms)
+
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("dispatchEvent(new Event('resize'))")
 
     def hold(self, key: str) -> None:
         self.press(key, HOLD_MS)
@@ -84,8 +127,9 @@ class Phone:
 
     def place_of(self, x: int, y: int) -> tuple[float, float]:
         """Where one of the panel's pixels is in the page."""
-        box = self.box("#panel")
-        scale = box["width"] / self.page.evaluate("document.getElementById('panel').width")
+        box, scale = self.box("#glass"), 1
+        if self.has_case:
+            scale = box["width"] / self.page.evaluate("document.getElementById('panel').width")
         return box["x"] + (x + 0.5) * scale, box["y"] + (y + 0.5) * scale
 
     def fingers(self, change: str, *places: tuple[float, float]) -> None:

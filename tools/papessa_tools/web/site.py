@@ -15,6 +15,7 @@ from string import Template
 
 import resvg_py
 
+from papessa_tools.assets import vector_art
 from papessa_tools.assets.languages import WEB_PREFIX, offered_languages
 from papessa_tools.assets.packs import asset_files
 from papessa_tools.boards import Board
@@ -31,7 +32,10 @@ MARK = b'<meta name="generator" content="Papessa">'
 _DEVICE = Path(__file__).with_name("device")
 _MERGING = Path(__file__).parents[1] / "merging"
 _ASSETS = "assets"
-_STYLES = ("case.css", "buttons.css", "sideways.css", "dialogs.css")  # a later one overrides
+# A later style sheet overrides an earlier one.
+_CASE_STYLES = ("base.css", "case.css", "buttons.css", "sideways.css", "dialogs.css")
+_FULL_SCREEN_STYLES = ("base.css", "full_screen.css", "dialogs.css")
+_CASE_COLOUR = "#74202f"
 _ICON_SIZES = (192, 512)
 _INSTALLABLE = """\
 <link rel="manifest" href="manifest.json">
@@ -47,9 +51,14 @@ def site_files(board: Board) -> dict[str, bytes]:
     licences = _licences(board, fflate_licence.decode())
     icon = _source("icon.svg")
     page = Template(_source("index.html"))
+    has_case = board.look != vector_art.VECTOR_LOOK
+    if not has_case:
+        contents |= _painters_files()
     parts = {
         "icon": base64.b64encode(icon.encode()).decode(),
-        "style": "\n".join(map(_source, _STYLES)),
+        "style": "\n".join(map(_source, _CASE_STYLES if has_case else _FULL_SCREEN_STYLES)),
+        "shell": _source("case.html" if has_case else "full_screen.html"),
+        "theme": _CASE_COLOUR if has_case else vector_art.colours()["bar"],
         "licences": html.escape(licences, quote=False),
         "build": json.dumps(_description(board)).replace("<", "\\u003c"),
         "contents": base64.b64encode(_zipped(contents | _flash(board))).decode(),
@@ -88,7 +97,13 @@ def _description(board: Board) -> dict[str, object]:
         }
         for language in offered_languages(board.languages)
     }
+    vector = {
+        "faces": list(vector_art.font_files()),
+        "signs": vector_art.SIGNS,
+        "signWidth": vector_art.SIGN_WIDTH,
+    }
     return {
+        "vector": vector if board.look == vector_art.VECTOR_LOOK else None,
         "board": {
             "width": board.width,
             "height": board.height,
@@ -101,6 +116,12 @@ def _description(board: Board) -> dict[str, object]:
         "words": words,
         "limits": {"files": MOST_FILES, "bytes": MOST_BYTES},
     }
+
+
+def _painters_files() -> dict[str, bytes]:
+    """The fonts and pictures with which the page paints the large look."""
+    fonts = {f"painter/{face}.woff2": data for face, data in vector_art.font_files().items()}
+    return fonts | {"painter/pictures.json": json.dumps(vector_art.pictures()).encode()}
 
 
 def _flash(board: Board) -> dict[str, bytes]:
@@ -147,7 +168,9 @@ def _licences(board: Board, fflate: str) -> str:
     """MicroPython's package has no file of its licence, whose terms are the same as fflate's."""
     micropython = re.sub("Copyright .*", "Copyright (c) 2013-2026 Damien P. George", fflate)
     texts = {f"MicroPython {MICROPYTHON.version}": micropython, f"fflate {FFLATE.version}": fflate}
-    for path in sorted((package_folder("papessa") / "art" / board.look).rglob("LICENSE.txt")):
+    art = package_folder("papessa") / "art" / board.look
+    fonts = vector_art.FONTS if board.look == vector_art.VECTOR_LOOK else art
+    for path in sorted(fonts.rglob("LICENSE.txt")):
         notes = path.with_name("README.md").read_text("utf-8")
-        texts[f"The {path.parent.name}"] = f"{notes}\n{path.read_text('utf-8')}"
+        texts["The fonts"] = f"{notes}\n{path.read_text('utf-8')}"
     return "\n\n".join(f"== {title} ==\n\n{text.strip()}\n" for title, text in texts.items())

@@ -85,7 +85,7 @@ class VectorArt(Art):
         self._sized: dict[tuple[int, str], VectorFont] = {}
         self.fonts = [self.font(32, "slab"), self.font(18), self.font(14)]
         self.groups: dict[int, list[Item]] = {}
-        self._groups_made = 0
+        self.groups_made = 0
 
     def new_scene(self, width: int, height: int) -> VectorScene:
         return VectorScene(self, width, height)
@@ -99,6 +99,6 @@ class VectorArt(Art):
 
     def add_group(self, items: "list[Item]") -> int:
         """Return a number that no other group has had, so that a painter can cache by it."""
-        self._groups_made += 1
-        self.groups[self._groups_made] = items
-        return self._groups_made
+        self.groups_made += 1
+        self.groups[self.groups_made] = items
+        return self.groups_made

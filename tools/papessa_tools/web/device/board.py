@@ -7,24 +7,34 @@ from papessa.drivers.canvas import Canvas
 from papessa.graphics.assets import folder_opener
 from papessa.graphics.plain.art import PlainArt
 from papessa.graphics.plain.painter import Painter
+from papessa.graphics.vector.art import VectorArt
 from papessa.mode_list import MODES
 from papessa.table.saved_matches import saved_matches
 from papessa.ui.declarations import Declarations, declarations_of
 from papessa.ui.screens.menu import Menu, Title
 from papessa.ui.touch import Touch
 from papessa_tools.web.device.imports import import_verdict
-from papessa_tools.web.device.parts import Buttons, Clock, Panel, Sensor, Store
+from papessa_tools.web.device.parts import (
+    Buttons,
+    Clock,
+    DisplayPacer,
+    Panel,
+    Sensor,
+    Store,
+    VectorDisplay,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from papessa.graphics.art import Art
-    from papessa.interfaces import Look
+    from papessa.interfaces import Asset, Display, Look
     from papessa.ui.declarations import Target
     from papessa.ui.screens.screen import Screen
     from papessa_tools.web.device.parts import Page
 
+_RESIZE_TIME = 8  # milliseconds: enough for a frame to be due, as a resized canvas is blank
 _STAND_INS = {"up": "prev", "down": "next"}  # lists run downwards on boards with no stick too
 
 
@@ -39,16 +49,16 @@ class Board:
         board = json.loads(description)
         width, height = board["width"], board["height"]
         self._page = page
+        self._description = board
+        self._look_class = look_class
         self._buttons = Buttons(board["keys"])
         self._clock = Clock()
         self._handheld = assemble(
             width=width,
             height=height,
             look_class=look_class,
-            art_class=PlainArt,
-            display_for=lambda art: Painter(
-                Canvas(Panel(page, width, height, board["colour"])), art
-            ),
+            art_class=self._open_art,
+            display_for=self._display_for,
             buttons=self._buttons,
             labels=board["labels"],
             speaker=page,
@@ -59,6 +69,8 @@ class Board:
             modes=MODES,
             seed=int(board["seed"]) if board["seed"] else None,
         )
+        if board["insets"]:
+            self._handheld.use_pacer(DisplayPacer(self._clock))
         self._sensor = Sensor()
         self._touch = Touch(self._buttons, self._sensor, self._handheld)
         self._handheld.use_keys(self._touch)
@@ -79,6 +91,17 @@ class Board:
         self._turn(self._answer_language, had_input=bool(self._buttons.down))
         if self._held_open and self._held_open is not self._handheld.screen:
             self.cancel_finger()
+
+    def resize(self, size: str) -> None:
+        """Lay the same screen out again. The size is JSON: see `sceneSize` in main.js."""
+        scene, board = self._handheld.look.scene, json.loads(size)
+        scene.art.insets = tuple(board["insets"])
+        caps = {key: "" for key in self._buttons.keys}
+        self._handheld.use_look(self._look_class(scene.art, board["width"], board["height"], caps))
+        self._touch.forget()  # the targets have moved, so a finger must not act on them at once
+        self._must_report = True
+        self._clock.sleep_ms(_RESIZE_TIME)
+        self._turn(lambda screen: None)
 
     def push(self, key: str) -> None:
         if key not in self._buttons.keys:
@@ -133,6 +156,21 @@ class Board:
 
     def judge_import(self, files: str) -> str:
         return import_verdict(files, self._handheld.context.saves)
+
+    def _open_art(self, pack: "Asset") -> "PlainArt | VectorArt":
+        insets = self._description["insets"]
+        if not insets:  # a board's own panel
+            return PlainArt(pack)
+        art = VectorArt(pack)
+        art.insets = tuple(insets)
+        return art
+
+    def _display_for(self, art: "PlainArt | VectorArt") -> "Display":
+        if isinstance(art, VectorArt):
+            return VectorDisplay(self._page, art)
+        board = self._description
+        panel = Panel(self._page, board["width"], board["height"], board["colour"])
+        return Painter(Canvas(panel), art)
 
     def _click(self, key: str) -> None:
         self._away = False
@@ -193,6 +231,7 @@ class Board:
             "busy": busy,
             "call": screen.call if new else None,
             "typed": screen.typed,
+            "nameBox": getattr(handheld.look, "name_box", None),
             "language": context.text.language_codes[context.text.language],
             "match": game.file if game else None,
         }

@@ -1,16 +1,24 @@
 """What the page offers, as the parts that `papessa.interfaces` describes."""
 
+import json
+
 from uctypes import addressof
+
+from papessa.loop.pacer import Pacer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import Protocol
 
+    from papessa.graphics.vector.art import VectorArt
+    from papessa.graphics.vector.scene import Item
+
     class Page(Protocol):
         """The JavaScript side. Only numbers and strings cross, so bytes go as hexadecimal."""
 
         def show(self, address: int, x: int, y: int, width: int, height: int) -> None: ...
+        def paint(self, frame: str) -> None: ...
         def light(self, percent: int) -> None: ...
         def flip(self, flipped: bool) -> None: ...
         def tone(self, hertz: int) -> None: ...
@@ -21,6 +29,7 @@ if TYPE_CHECKING:
         def report(self, status: str) -> None: ...
 
 
+_FRAME_GAP = 8  # milliseconds
 _QUEUE_LENGTH = 8
 _TICKS_PERIOD = 1 << 29
 
@@ -43,6 +52,41 @@ class Panel:
 
     def show(self, buffer: memoryview, x: int, y: int, width: int, height: int) -> None:
         self._page.show(addressof(buffer), x, y, width, height)
+
+
+class VectorDisplay:
+    """Sends each vector scene to the page, which paints it. A group's items are sent only once."""
+
+    def __init__(self, page: "Page", art: "VectorArt") -> None:
+        self._page = page
+        self._art = art
+        self._groups_sent = 0
+
+    def start(self) -> None:
+        self._page.light(0)
+
+    def set_brightness(self, percent: int) -> None:
+        self._page.light(percent)
+
+    def set_flipped(self, flag: bool) -> None:
+        self._page.flip(flag)
+
+    def paint(self, items: "list[Item]") -> None:
+        """The page gets a `Frame`, which page/types.d.ts describes."""
+        groups, made = self._art.groups, self._art.groups_made
+        oldest = made + 1 - len(groups)
+        new = [
+            (each, groups[each]) for each in range(max(oldest, self._groups_sent + 1), made + 1)
+        ]
+        self._groups_sent = made
+        self._page.paint(json.dumps({"items": items, "groups": new, "oldestGroup": oldest}))
+
+
+class DisplayPacer(Pacer):
+    """Lets an animation have a frame for each of the screen's, up to 120 a second."""
+
+    def frame_is_due(self) -> bool:
+        return self._since_paint >= _FRAME_GAP
 
 
 class Buttons:

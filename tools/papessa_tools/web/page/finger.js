@@ -1,5 +1,4 @@
 // Passes one finger, or the mouse, to the firmware, which decides what is a tap, a drag or a hold.
-import { element } from "./page.js";
 
 /** @import { Panel } from "./panel.js" */
 
@@ -21,11 +20,14 @@ export class Finger {
   constructor(panel, board) {
     this.#panel = panel;
     this.#board = board;
-    const glass = element("glass", HTMLElement);
+    const { glass } = panel;
     glass.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) this.land(event.pointerId, event.clientX, event.clientY);
+      if (event.button !== 0 || event.target instanceof HTMLInputElement) return;
+      this.land(event.pointerId, event.clientX, event.clientY);
     });
-    glass.addEventListener("mousedown", (event) => event.preventDefault()); // it takes no focus
+    glass.addEventListener("mousedown", (event) => {
+      if (!(event.target instanceof HTMLInputElement)) event.preventDefault(); // it takes no focus
+    });
     addEventListener("pointermove", (event) => {
       if (event.pointerId === this.#source) this.#moveTo(event.clientX, event.clientY);
     });
@@ -48,7 +50,7 @@ export class Finger {
   land(source, clientX, clientY) {
     if (this.#source !== null) return this.cancel();
     const { x, y } = this.#panel.pixelAt(clientX, clientY);
-    const { width, height } = this.#panel.canvas;
+    const { width, height } = this.#panel;
     this.#shift = {
       x: Math.max(0, Math.min(x, width - 1)) - x,
       y: Math.max(0, Math.min(y, height - 1)) - y,

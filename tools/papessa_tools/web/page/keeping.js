@@ -15,15 +15,15 @@ export class Keeper {
   #asked = false;
   #refused = false;
   #inMatch = false;
-  /** Lies over the case's title between matches, until the player has read the explanation. */
-  #reminder = element("reminder", HTMLButtonElement);
+  /** Lies over a case's title. Without a case, the menu's button has a mark instead. */
+  #reminder = document.getElementById("reminder");
   #menuRow = element("keep-saves", HTMLButtonElement);
 
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
     this.#menuRow.onclick = () => this.#explain();
-    this.#reminder.onclick = () => this.#explain();
+    this.#reminder?.addEventListener("click", () => this.#explain());
   }
 
   /**
@@ -35,7 +35,10 @@ export class Keeper {
     const names = this.#asked ? [] : this.#store.names;
     if (names.some((name) => !NOT_WORTH_ASKING_FOR.includes(name))) this.#ask();
     this.#menuRow.hidden = !this.#refused;
-    this.#reminder.hidden = !this.#refused || inMatch || wasExplained();
+    const due = this.#refused && !inMatch && !wasExplained();
+    if (this.#reminder) this.#reminder.hidden = !due;
+    else element("more", HTMLElement).classList.toggle("reminding", due);
+    this.#menuRow.classList.toggle("reminding", due);
   }
 
   /** Once a visit, because a browser that refused may agree when it knows the site better. */

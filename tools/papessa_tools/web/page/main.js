@@ -6,11 +6,12 @@ import { Finger } from "./finger.js";
 import { BackGesture } from "./history.js";
 import { Keeper } from "./keeping.js";
 import { build, element, toHex } from "./page.js";
-import { Panel } from "./panel.js";
-import { startMicroPython } from "./runtime.js";
+import { PixelPanel } from "./pixel_panel.js";
+import { startMicroPython, unpackFiles } from "./runtime.js";
 import { Piezo, Voice } from "./sound.js";
 import { noteOpenMatch, openMatch, Store } from "./store.js";
 import { Targets } from "./targets.js";
+import { VectorPanel } from "./vector_panel.js";
 import { browserLanguage, useLanguage, word } from "./words.js";
 
 const LONGEST_TURN = 250; // milliseconds: a page that was held up does not skip ahead
@@ -21,17 +22,21 @@ let turnedAt = 0;
 let inMatch = false;
 let atTitle = true;
 
-const panel = new Panel();
+const panel = build.vector ? new VectorPanel(resize) : new PixelPanel();
 const piezo = new Piezo();
 const voice = new Voice();
 const controls = new Controls(turn);
 const finger = new Finger(panel, turn);
-const targets = new Targets(finger, turn);
+const targets = new Targets(panel, finger, turn);
 const backGesture = new BackGesture(goBack);
 const store = new Store(showElsewhere);
 const keeper = new Keeper(store);
 const liveWords = element("words", HTMLElement);
-const starting = startMicroPython();
+const starting = unpackFiles().then(async (files) => {
+  const art = panel instanceof VectorPanel && panel.load(files);
+  const [micropython] = await Promise.all([startMicroPython(files), art]);
+  return micropython;
+});
 
 /** @param {string} resume the file of a match to go straight back to */
 async function powerOn(resume) {
@@ -40,8 +45,13 @@ async function powerOn(resume) {
   /** `Page` in device/parts.py. */
   const page = {
     /** @type {(address: number, x: number, y: number, width: number, height: number) => void} */
-    show: (address, ...place) =>
-      panel.show(micropython._module.HEAPU8.subarray(address), ...place),
+    show: (address, ...place) => {
+      const strip = micropython._module.HEAPU8.subarray(address);
+      if (panel instanceof PixelPanel) panel.show(strip, ...place);
+    },
+    paint: (/** @type {string} */ frame) => {
+      if (panel instanceof VectorPanel) panel.paint(JSON.parse(frame));
+    },
     light: panel.light.bind(panel),
     flip: panel.flip.bind(panel),
     tone: piezo.tone.bind(piezo),
@@ -55,12 +65,28 @@ async function powerOn(resume) {
     report: (/** @type {string} */ status) => follow(JSON.parse(status)),
   };
   const seed = new URLSearchParams(location.search).get("seed")?.match(/^-?\d{1,30}$/)?.[0] ?? "";
-  const description = { ...build.board, language: browserLanguage(), seed, resume };
+  const description = {
+    ...build.board,
+    ...sceneSize(),
+    language: browserLanguage(),
+    seed,
+    resume,
+  };
   const { Look } = micropython.pyimport(`papessa.looks.${build.board.look}`);
   const { Board } = micropython.pyimport("papessa_tools.web.device.board");
   closeDialogs();
   board = /** @type {Board} */ (Board(page, Look, JSON.stringify(description)));
   turnedAt = Math.floor(performance.now());
+}
+
+function sceneSize() {
+  const insets = panel instanceof VectorPanel ? panel.insets : null;
+  return { width: panel.width, height: panel.height, insets };
+}
+
+function resize() {
+  finger.cancel();
+  board?.resize(JSON.stringify(sceneSize()));
 }
 
 /** @param {string} resume */
@@ -77,6 +103,7 @@ function follow(status) {
   targets.show(status.targets, status.call !== null);
   atTitle = status.atTitle;
   if (!atTitle) backGesture.intercept();
+  if (status.nameBox) panel.place(element("naming", HTMLElement), status.nameBox);
   controls.showTyped(status.typed);
   if (status.call !== null) {
     voice.call(status.call);

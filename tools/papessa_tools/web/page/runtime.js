@@ -3,12 +3,20 @@ import { element } from "./page.js";
 
 const HEAP_BYTES = 2 << 20;
 
-/** @returns {Promise<MicroPython>} */
-export async function startMicroPython() {
+/** The files that the builder put in the page, by their paths. */
+export async function unpackFiles() {
   const contents = element("contents", HTMLScriptElement);
   const unzipped = fflate.unzipSync(fflate.gunzipSync(fflate.strToU8(atob(contents.text), true)));
   contents.remove();
-  const { "micropython.mjs": script, "micropython.wasm": wasm, ...flash } = unzipped;
+  return unzipped;
+}
+
+/**
+ * @param {Record<string, Uint8Array<ArrayBuffer>>} files
+ * @returns {Promise<MicroPython>}
+ */
+export async function startMicroPython(files) {
+  const { "micropython.mjs": script, "micropython.wasm": wasm, ...flash } = files;
   const { loadMicroPython } = await import(
     URL.createObjectURL(new Blob([script], { type: "text/javascript" }))
   );
@@ -19,6 +27,7 @@ export async function startMicroPython() {
     pystack: 8192,
   });
   for (const [path, data] of Object.entries(flash)) {
+    if (path.startsWith("painter/")) continue;
     micropython.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
     micropython.FS.writeFile(`/${path}`, data);
   }

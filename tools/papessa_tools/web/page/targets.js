@@ -1,23 +1,27 @@
 // A real button over each target of the screen, for keyboards, screen readers and switches.
 import { tell } from "./dialogs.js";
-import { build, element, onClickAlone } from "./page.js";
+import { element, onClickAlone } from "./page.js";
 import { word } from "./words.js";
 
 /** @import { Finger } from "./finger.js" */
+/** @import { Panel } from "./panel.js" */
 
 export class Targets {
   #layer = element("targets", HTMLElement);
   #noHold = element("no-hold", HTMLButtonElement);
   /** By the target's id. A button that is kept from one report to the next keeps the focus. */
   #buttons = /** @type {Map<string, HTMLButtonElement>} */ (new Map());
+  #panel;
   #finger;
   #board;
 
   /**
+   * @param {Panel} panel
    * @param {Finger} finger
    * @param {() => Board | undefined} board
    */
-  constructor(finger, board) {
+  constructor(panel, finger, board) {
+    this.#panel = panel;
     this.#finger = finger;
     this.#board = board;
     this.#noHold.onclick = () => this.#offerToOpen();
@@ -56,13 +60,9 @@ export class Targets {
   /** @param {Target} target */
   #buttonFor({ id, box, label, selected, hold }) {
     const button = this.#buttons.get(id) ?? document.createElement("button");
-    const [x, y, width, height] = box;
-    const across = (/** @type {number} */ pixels) => `${(100 * pixels) / build.board.width}%`;
-    const down = (/** @type {number} */ pixels) => `${(100 * pixels) / build.board.height}%`;
-    const place = { left: across(x), top: down(y), width: across(width), height: down(height) };
-    Object.assign(button.style, place);
+    this.#panel.place(button, box);
     button.type = "button";
-    button.classList.toggle("at-foot", y + height >= build.board.height);
+    button.classList.toggle("at-foot", box[1] + box[3] >= this.#panel.height);
     button.setAttribute("aria-label", id === "prev" || id === "next" ? word(id) : label);
     button.setAttribute("aria-current", String(selected));
     button.dataset.hold = hold ? "yes" : "";

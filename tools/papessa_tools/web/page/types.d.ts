@@ -9,6 +9,8 @@ interface Build {
     labels: Record<string, string>;
     assets: string;
   };
+  /** Only for the large look. `signs` are characters that are drawn as the pictures named. */
+  vector?: { faces: string[]; signs: Record<string, string>; signWidth: number };
   /** By language code, then by key without its `web_`. English is first. */
   words: Record<string, Record<string, string>>;
   /** Of one import. */
@@ -18,6 +20,7 @@ interface Build {
 /** `Board` in device/board.py. */
 interface Board {
   step(elapsed: number): void;
+  resize(size: string): void;
   push(key: string): void;
   release(key: string): void;
   put_finger(x: number, y: number): void;
@@ -30,12 +33,31 @@ interface Board {
   judge_import(files: string): string;
 }
 
+/** In the scene's units. */
+type Box = [x: number, y: number, width: number, height: number];
+type Bounds = [left: number, top: number, right: number, bottom: number];
+
+/** graphics/vector/scene.py describes the fields of these. */
+type BoxItem = ["box", ...Box, number, string, string, boolean, number, string, number, number];
+type TextItem = ["text", ...Box, string, string, string, number, number];
+type ImageItem = ["image", ...Box, string, string, number, number];
+type GroupItem = ["group", ...Box, number, number, number, number];
+type Item = BoxItem | TextItem | ImageItem | GroupItem;
+
+/** What `VectorDisplay` in device/parts.py sends. */
+interface Frame {
+  items: Item[];
+  /** The groups that have been made since the last frame, each after its number. */
+  groups: [number, Item[]][];
+  /** No group with a lower number will be used again. */
+  oldestGroup: number;
+}
+
 /** Something on the panel that can be chosen. */
 interface Target {
   /** Unique on its screen. It is the key's name for a target that stands for a key. */
   id: string;
-  /** Its x, y, width and height, in the panel's pixels. */
-  box: [number, number, number, number];
+  box: Box;
   label: string;
   selected: boolean;
   /** Whether it must be held. */
@@ -52,6 +74,8 @@ interface Status {
   call: string | null;
   /** The name so far, on a screen that takes one. */
   typed: string | null;
+  /** Where the field for that name goes, if the look has a place for it. */
+  nameBox: Box | null;
   language: string;
   /** The file of the match in play; empty if it has none, and null outside a match. */
   match: string | null;
