@@ -66,7 +66,7 @@ class Deal(Stakes):
             compartment = compartment_of(turn_up, self.honour_suit)
             if compartment is not None:
                 self._pay_for_turn_up(compartment)
-            if self.winner is not None:
+            if self.won_by_turn_up:
                 self.leader = None
 
     def _deal_card(self, card: int, holder: int) -> None:

@@ -31,6 +31,7 @@ class Stakes:
 
     turn_up: "int | None" = None
     honour_suit = DIAMONDS
+    won_by_turn_up = False
 
     def __init__(
         self, rules: int, dealer: int, purses: "Sequence[int]", tray: "Sequence[int]"
@@ -98,6 +99,7 @@ class Stakes:
         """Pay the dealer for a turned-up paying card. A turned-up Pope may also win the deal."""
         self._pay_from_tray("prize", self.dealer, compartment)
         if compartment == POPE and self.rules & TURNED_POPE_WINS:
+            self.won_by_turn_up = True
             self._settle_the_bill(self.dealer, None)
 
     def _award_prizes(self, seat: int, compartment: int) -> None:

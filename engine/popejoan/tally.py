@@ -52,7 +52,7 @@ class Tally(Stakes):
             if choice != NONE:
                 self._unplayed.remove(choice)
                 self._pay_for_turn_up(choice)
-            if self.winner is not None:
+            if self.won_by_turn_up:
                 self.question = ""
         elif question == "ask_card":
             self.question = "ask_winner" if choice == NONE else "ask_taker"

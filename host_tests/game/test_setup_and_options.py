@@ -9,7 +9,7 @@ from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.number import Number
 from papessa.ui.screens.slide import Cover
 from papessa.ui.sound import POPE_TUNE, Sound, card_tune
-from popejoan.rules import VICTORIAN
+from popejoan.rules import CASSELL, SETTINGS, VICTORIAN
 from support.player import Player, described, playing, store_with, table_of
 
 
@@ -41,16 +41,37 @@ def test_a_table_has_2_to_24_seats():
     assert len(set(remembered(player).names())) == 24
 
 
-@pytest.mark.parametrize("rules", range(16))
-def test_every_combination_of_house_rules_reaches_the_deal(rules):
-    player = in_setup("pm")
-    player.choose("Rules", *[1 + bit for bit in range(4) if rules >> bit & 1])
-    player.tap("back")
-    player.choose(0)
-    assert player.deal.rules == remembered(player).rules == rules
+@pytest.mark.parametrize("row", range(len(SETTINGS)))
+def test_each_value_of_a_setting_reaches_the_deal_and_changes_no_other(row):
+    _, _, flags, _ = SETTINGS[row]
+    others = CASSELL & ~sum(flags)
+    for presses, flag in enumerate([*flags, 0]):
+        player = Player(store_with(table_of("pm", others)))
+        player.pick("together")
+        player.choose("Rules", *[1 + row] * presses)
+        player.tap("back")
+        player.choose(0)
+        assert player.deal.rules == remembered(player).rules == others | flag
 
 
-def test_the_preset_sets_all_four_rules_and_the_usual_purse_follows():
+def test_the_preset_row_steps_through_the_books_and_a_change_makes_house_rules():
+    player = in_setup()
+    player.choose("Rules")
+    shown = []
+    for row in ["Preset"] * 4 + ["Heel", "Preset"]:
+        player.choose(row)
+        shown.append(", ".join(value for _, value in player.screen.rows))
+    assert shown == [
+        "Victorian, dealer, trump, Game, any card, low, a prize, a hand, nobody",
+        "Cassell, dealer, trump, Game, any card, low, wins, a hand, dealer",
+        "Peel, shared, trump, Game, any card, low, a prize, a hand, nobody",
+        "Parlett, dealer, trump, Game, lowest, high, a prize, a hand, nobody",
+        "house, dealer, trump, Game, lowest, high, a prize, small, nobody",
+        "classic, everyone, diamonds, tray, any card, low, a prize, a hand, nobody",
+    ]
+
+
+def test_the_preset_sets_the_rules_and_the_usual_purse_follows():
     player = in_setup()
     assert player.screen.rows[-1] == ("Purse", "60")
     player.choose("Rules", "Preset")

@@ -16,6 +16,7 @@ from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.slide import Cover
 from papessa_tools.assets.stages import read_stages
 from popejoan.deal import Deal
+from popejoan.rules import EVERY_RULE, PRESETS, SETTINGS
 from support.player import MemoryStore, Player, file_of, store_with, table_of
 from support.road import lose_stage, play_stage, take_hint, with_stars
 from support.save_files import records_file, sealed
@@ -59,8 +60,9 @@ def _first_start_and_menus(start, language):
     player.pick("known_names")
     player.choose(0, 0)
     player.choose(5)
-    for row in range(5):
-        player.choose(row, row)
+    player.choose(*[0] * len(PRESETS))
+    for row, (_, _, flags, _) in enumerate(SETTINGS, 1):
+        player.choose(*[row] * len(flags))
     player.tap("back")
     player.choose(6)
     _each_row(player)
@@ -193,6 +195,19 @@ def _every_bill(start, language):
         _read(player)
 
 
+def _every_house_rule(start, language):
+    """Their pages; a shared dressing and a run that stops at an Ace; a turned-up Pope."""
+    table = table_of("pp", EVERY_RULE)
+    hands = [[*range(13, 27), *range(28, 36)], [*range(7), 9, 10, *range(39, 52)]]
+    for turn_up in (27, 8):
+        player = start(store_with(table, game_seed=1, language=language, peek=0))
+        player.continue_on(Deal(hands, 1, EVERY_RULE, turn_up, purses=[50, 50]))
+        player.until(player.on_standings)
+    player = start(store_with(table, language=language))
+    player.pick("learn", "rules")
+    _read(player)
+
+
 def _long_match(table, deals):
     """A match of the first legal lead, which runs up debts and a heavy tray."""
     game = new_game(table, TOGETHER, b"extremes", 5)
@@ -312,6 +327,7 @@ def tour(board, language, on_step):
     _road(start, language)
     _leads(start, language)
     _every_bill(start, language)
+    _every_house_rule(start, language)
     _extremes(start, language)
     _trouble(start, language)
     _every_title_row(start, language)

@@ -7,7 +7,8 @@ from papessa.table.screens.symbols import SUIT_SIGNS
 from papessa.table.screens.tray import TrayPicture
 from papessa.ui.sound import DRESSING_TUNE, POPE_TUNE, PRIZE_TUNE, WINNER_TUNE
 from popejoan.cards import suit_of
-from popejoan.rules import DEALER_DRESSES
+from popejoan.order import pack_in_order
+from popejoan.rules import DEALER_DRESSES, SHARED_DRESSING
 from popejoan.tray import GAME, POPE
 
 TYPE_CHECKING = False
@@ -69,7 +70,8 @@ def moment_at(
         )
     moment = Moment(title, tuple(seats), seat, tuple(tray))
     if hand:
-        moment.hand, moment.owner = tuple(sorted(hand)), game.players[people[0]].portrait
+        moment.hand = tuple([card for card in pack_in_order(match.deal.rules) if card in hand])
+        moment.owner = game.players[people[0]].portrait
     return moment
 
 
@@ -79,6 +81,9 @@ def dressing(sitting: "Sitting") -> "Flow[None]":
     line = "one_pays" if deal.rules & DEALER_DRESSES else "all_pay"
     picture = tray_picture(sitting, amounts, line, deal.turn_up)
     picture.carried = deal.carried
+    if deal.rules & SHARED_DRESSING:
+        paid = -deal.log[deal.dealer].fiches  # the log begins with each seat's payment
+        picture.line = sitting.text("shared_pay", paid, paid // 2)
     yield from sitting.timed(picture, 3200, motion=1200, tune=DRESSING_TUNE)
     if deal.turn_up is not None:
         picture = tray_picture(sitting, amounts, "turned_up", deal.turn_up)
@@ -112,7 +117,8 @@ def going_out(sitting: "Sitting") -> "Flow[int]":
         event for event in sitting.game.match.deal.log if event.kind in ("sweep", "collect")
     ]
     first = takings[0]
-    moment = moment_at(sitting, first, first.seat, sitting.text("gone_out"), GLAD, SORRY)
+    title = sitting.text("pope_wins" if sitting.game.match.deal.won_by_turn_up else "gone_out")
+    moment = moment_at(sitting, first, first.seat, title, GLAD, SORRY)
     moment.prize, moment.fiches = GAME, sum([event.fiches for event in takings])
     moment.left = tuple(sitting.game.match.tray())
     return sitting.timed(moment, 3000, motion=1000, tune=WINNER_TUNE, least=_LONG_ENOUGH_TO_SEE)

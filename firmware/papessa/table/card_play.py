@@ -38,7 +38,8 @@ class CardSitting(Sitting):
             yield from play_back_run(self)
         else:
             yield from announcements.dressing(self)
-            yield from self._peek_round()
+            if deal.winner is None:  # a turned-up Pope may have won it already
+                yield from self._peek_round()
         while deal.leader is not None:
             yield from self.turn(deal.leader)
             yield from play_back_run(self)
@@ -88,7 +89,7 @@ class CardSitting(Sitting):
                 run = next(runs_of(deal))
                 if not is_private(self.game, run):
                     return True
-                news, hint = stop_line(self.text, run), _NO_HINT
+                news, hint = stop_line(self.text, run, deal.rules), _NO_HINT
         return False
 
     def _hint(self, view: "View") -> "tuple[int, str]":
@@ -124,7 +125,7 @@ class CardSitting(Sitting):
         title, line, note, cards = text("pass_to"), text(caption), "", []
         if deal.moves:
             run = next(runs_of(deal))
-            title, line, cards = text("next_lead"), stop_line(text, run), cards_of(run)
+            title, line, cards = text("next_lead"), stop_line(text, run, deal.rules), cards_of(run)
             if covered:
                 title, note = text("pass_lead"), recap(text, deal, seat)
         elif not (covered and self.shared):

@@ -1,8 +1,8 @@
 """Puts a deal's events into words. Events are public, so all of this may be shown to anyone."""
 
 from papessa.table.screens.symbols import short_cards
-from popejoan.cards import PACK_SIZE
 from popejoan.deal import STOPS
+from popejoan.order import card_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,12 +34,12 @@ def stop_of(run: "list[Event]") -> str:
     return STOPS[run[-1].subject]
 
 
-def stop_line(text: "Text", run: "list[Event]") -> str:
-    following = short_cards([(cards_of(run)[-1] + 1) % PACK_SIZE])
-    return text("stop_" + stop_of(run), following)
+def stop_line(text: "Text", run: "list[Event]", rules: int) -> str:
+    following = card_after(cards_of(run)[-1], rules)
+    return text("stop_" + stop_of(run), "" if following is None else short_cards([following]))
 
 
-def run_lines(text: "Text", names: "list[str]", run: "list[Event]") -> "list[str]":
+def run_lines(text: "Text", names: "list[str]", run: "list[Event]", rules: int) -> "list[str]":
     """Who played each card of a run, what it won, and why it stopped."""
     lines = []
     for kind, seat, subject, fiches in run:
@@ -47,7 +47,7 @@ def run_lines(text: "Text", names: "list[str]", run: "list[Event]") -> "list[str
             lines.append("%s\t%s" % (names[seat], short_cards([subject])))
         elif kind == "prize":
             lines.append("  %s\t%+d" % (text.items("tray_names")[subject], fiches))
-    return lines + [stop_line(text, run)]
+    return lines + [stop_line(text, run, rules)]
 
 
 def recap(text: "Text", deal: "Stakes", seat: int) -> str:

@@ -41,7 +41,7 @@ def _runs(sitting: "Sitting") -> "Flow[None]":
         runs = runs_of(deal)
         for _ in range(index):
             next(runs)
-        lines = run_lines(text, sitting.game.seating.names(), next(runs))
+        lines = run_lines(text, sitting.game.seating.names(), next(runs), deal.rules)
         return text("run_title", count - index, count), "\n".join(lines), ""
 
     yield Pages(section, count) if count else sitting.context.page(text("runs"), text("no_runs"))

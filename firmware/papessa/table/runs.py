@@ -52,7 +52,7 @@ def play_back_run(sitting: "Sitting") -> "Flow[None]":
     text = sitting.text
     runs = _unseen_runs(sitting)
     for run, following in zip(runs, runs[1:]):
-        for line in ("", stop_line(text, run)):
+        for line in ("", stop_line(text, run, sitting.game.match.deal.rules)):
             moment = announcements.moment_at(sitting, following[0], run[0].seat, text("earlier"))
             moment.cards, moment.line = tuple(cards_of(run)), line
             yield from sitting.timed(moment, 900, call=line)
@@ -91,5 +91,5 @@ def reckoning(sitting: "Sitting") -> "Flow[None]":
     while number := (yield from sitting.show(screen)):
         seat = seats[number - 1]
         yield sitting.context.page(text("bill_title", sitting.name(seat)), bill(text, deal, seat))
-    hands = [(sitting.name(seat), deal.hand(seat)) for seat in seats[1:]]
+    hands = [(sitting.name(seat), deal.hand(seat)) for seat in seats]
     yield from sitting.show(FaceUp(text("face_up"), hands + [(text("heel"), deal.heel())]))

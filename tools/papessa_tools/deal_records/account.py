@@ -103,8 +103,8 @@ def _ending(record: Record, suits: str) -> Iterator[str]:
         yield f"The deal is not over: {record.names[deal.leader]} is to lead, holding {hand}."
     elif deal.winner is not None:
         swept = _amounts((at, fiches) for kind, _, at, fiches in deal.events if kind == "sweep")
-        wins = "goes out and wins the deal" if deal.moves else "turns up the Pope and wins"
-        yield f"{record.names[deal.winner]} {wins}, taking {swept}."
+        how = "turns up the Pope" if deal.won_by_turn_up else "goes out"
+        yield f"{record.names[deal.winner]} {how} and wins the deal, taking {swept}."
     for kind, seat, _, fiches in deal.events:
         if kind in ("penalty", "excused"):
             cost = f"pays {_fiches(-fiches)}" if fiches else "has the Pope, so pays nothing"

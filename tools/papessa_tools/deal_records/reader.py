@@ -178,7 +178,7 @@ def _play(deal: Deal, leads: list[int]) -> None:
 
 
 def _refusal(deal: Deal, card: int) -> str:
-    if deal.leader is None and not deal.moves:
+    if deal.won_by_turn_up:
         return (
             "comes after the end: the Pope was turned up, so the dealer won before any lead."
             " Remove the leads, or set turned_pope to prize."
