@@ -25,14 +25,22 @@ REFUSE_STORAGE = """
     Object.defineProperty(window, "sessionStorage", { get: refuse });
     navigator.locks.request = async () => refuse();
 """
+NEVER_ANSWERING = """
+    workers = 0;
+    Worker = class { postMessage() { workers++; } terminate() { workers--; } };
+"""
 NO_LOCKS = "delete Navigator.prototype.locks"
+
+
+def choose_files(phone, files):
+    chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    phone.page.set_input_files("#files", chosen)
 
 
 def offer(phone, files):
     """Choose files to import, and return what the page says of them."""
-    chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
-    phone.page.set_input_files("#files", chosen)
-    phone.wait_until("() => document.getElementById('notice').open")
+    choose_files(phone, files)
+    phone.wait_until("() => !document.getElementById('files').value")
     return phone.page.inner_text("#message")
 
 
@@ -81,6 +89,17 @@ def test_the_browser_merges_as_the_computer_does_and_only_once(visit, source):
     desktop.run("ok")
     assert phone.run("ok") == desktop.read()
     assert "nothing new" in offer(phone, files)
+
+
+def test_a_slow_import_shows_that_it_is_working_and_can_be_cancelled(visit):
+    phone = visit(saved_match(), before=NEVER_ANSWERING)
+    before = saves_in(phone)
+    choose_files(phone, {path.name: path.read_bytes() for path in RELEASED.iterdir()})
+    phone.wait_until("() => window.workers === 1")
+    assert phone.page.get_by_role("progressbar", name="Reading the saves").is_visible()
+    answer(phone, "Cancel")
+    phone.wait_until("() => workers === 0")
+    assert phone.page.locator("dialog[open]").count() == 0 and saves_in(phone) == before
 
 
 def test_the_question_starts_on_cancel(visit):

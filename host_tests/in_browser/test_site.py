@@ -72,6 +72,8 @@ def test_one_file_plays_from_disk_and_asks_for_nothing_else(visit, built, tmp_pa
     phone.reload()
     to_lead(phone)
     assert [url for url in asked if not url.startswith("blob:")] == [path.as_uri()]
+    phone.page.set_input_files("#files", {"name": "par", "mimeType": "", "buffer": b"PJ"})
+    phone.page.get_by_text("par is damaged").wait_for()  # so a worker starts from disk too
     assert "Damien P. George" in phone.page.text_content("details")
 
 

@@ -74,7 +74,7 @@ class Phone:
         return self.read()
 
     def read(self) -> list[str]:
-        words = self.page.evaluate("document.querySelector('[aria-live]').textContent")
+        words = self.page.evaluate("document.getElementById('words').textContent")
         return str(words).split("\n")
 
     def picture(self) -> Image.Image:

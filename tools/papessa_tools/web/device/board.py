@@ -13,7 +13,6 @@ from papessa.table.saved_matches import saved_matches
 from papessa.ui.declarations import Declarations, declarations_of
 from papessa.ui.screens.menu import Menu, Title
 from papessa.ui.touch import Touch
-from papessa_tools.web.device.imports import import_verdict
 from papessa_tools.web.device.parts import (
     Buttons,
     Clock,
@@ -154,8 +153,11 @@ class Board:
         self._buttons.let_go()
         self.cancel_finger()
 
-    def judge_import(self, files: str) -> str:
-        return import_verdict(files, self._handheld.context.saves)
+    def flush_saves(self) -> bool:
+        """Write any saves that are pending, and return whether all of them are now stored."""
+        saves = self._handheld.context.saves
+        saves.flush()
+        return not saves.failing
 
     def _open_art(self, pack: "Asset") -> "PlainArt | VectorArt":
         insets = self._description["insets"]

@@ -1,4 +1,5 @@
 // The page's own menu and notices. The game stands still behind them.
+import { judgeImport } from "./import_worker.js";
 import { build, dropFocus, element } from "./page.js";
 import { exportSaves, gatherFiles, TooLarge } from "./transfer.js";
 import { word } from "./words.js";
@@ -8,6 +9,10 @@ import { word } from "./words.js";
 
 const menu = element("menu", HTMLDialogElement);
 const notice = element("notice", HTMLDialogElement);
+const progress = element("progress", HTMLProgressElement);
+/** It is aborted when the notice that is showing is closed or replaced. */
+let showing = new AbortController();
+notice.addEventListener("close", () => notice.open || showing.abort());
 
 export function dialogIsOpen() {
   return menu.open || notice.open;
@@ -20,6 +25,9 @@ export function dialogIsOpen() {
  *   `only` the message cannot be closed. With `cancellable` it is a question, and starts on Cancel.
  */
 export function tell(message, offer) {
+  showing.abort();
+  showing = new AbortController();
+  progress.hidden = true;
   const agree = element("agree", HTMLButtonElement);
   const decline = element("decline", HTMLButtonElement);
   element("message", HTMLElement).textContent = message;
@@ -36,6 +44,17 @@ export function tell(message, offer) {
   menu.close();
   if (!notice.open) openDialog(notice);
   if (offer?.cancellable) decline.focus();
+}
+
+/**
+ * Say that something is under way, and return a signal that it has been cancelled.
+ * @param {string} message
+ */
+function tellWorking(message) {
+  tell(message);
+  element("decline", HTMLButtonElement).textContent = word("cancel");
+  progress.hidden = false;
+  return showing.signal;
 }
 
 /** @param {HTMLDialogElement} dialog */
@@ -86,28 +105,33 @@ export function connectMenu({ store, voice, board, leave, restart }) {
   element("import", HTMLButtonElement).onclick = () => chooser.click();
   chooser.onchange = async () => {
     const chosen = [...(chooser.files ?? [])];
+    if (!chosen.length) return;
+    const cancelled = tellWorking(word("import_reading"));
     try {
-      if (chosen.length) offerImport(await gatherFiles(chosen));
+      const files = await gatherFiles(chosen);
+      // An import restarts the game, which would lose any saves that are only in its memory.
+      if (!board()?.flush_saves()) return refuseImport(word("no_room"));
+      const verdict = await judgeImport(files, store.files, cancelled);
+      if (verdict) offerImport(verdict);
     } catch (error) {
-      if (!(error instanceof TooLarge)) throw error;
-      const limits = word(
-        "import_limits",
-        String(build.limits.files),
-        String(build.limits.bytes / 1e6),
-      );
-      tell([word("too_large", error.message), limits, word("unchanged")].join("\n"));
+      if (!(error instanceof TooLarge)) return refuseImport(word("import_failed", String(error)));
+      const { files, bytes } = build.limits;
+      const limits = word("import_limits", String(files), String(bytes / 1e6));
+      refuseImport(word("too_large", error.message), limits);
+    } finally {
+      chooser.value = ""; // so that the same file can be chosen again
     }
-    chooser.value = ""; // so that the same file can be chosen again
   };
 
-  /** @param {ChosenFile[]} files */
-  function offerImport(files) {
-    const answer = board()?.judge_import(JSON.stringify(files));
-    if (!answer) return;
-    /** @type {Verdict} */
-    const { changes, news, faults } = JSON.parse(answer);
+  /** @param {string[]} reasons */
+  function refuseImport(...reasons) {
+    if (store.owned) tell([...reasons, word("unchanged")].join("\n"));
+  }
+
+  /** @param {Verdict} verdict */
+  function offerImport({ changes, news, faults }) {
     const trouble = faults.map(([key, value]) => word(key, value));
-    if (!news.length) return tell([...trouble, word("unchanged")].join("\n"));
+    if (!news.length) return refuseImport(...trouble);
     const list = news.map(([key, value]) => `• ${word(key, value)}`);
     // These come first, because a long list has to be scrolled.
     const leftOut = trouble.length ? [word("import_left_out"), ...trouble, ""] : [];
@@ -116,7 +140,7 @@ export function connectMenu({ store, voice, board, leave, restart }) {
       cancellable: true,
       act() {
         if (store.write(Object.fromEntries(changes))) restart();
-        else tell(`${word("no_room")}\n${word("unchanged")}`);
+        else refuseImport(word("no_room"));
       },
     });
   }

@@ -7,7 +7,7 @@ import { BackGesture } from "./history.js";
 import { Keeper } from "./keeping.js";
 import { build, element, toHex } from "./page.js";
 import { PixelPanel } from "./pixel_panel.js";
-import { startMicroPython, unpackFiles } from "./runtime.js";
+import { bootMicroPython, unpackFiles } from "./runtime.js";
 import { Piezo, Voice } from "./sound.js";
 import { noteOpenMatch, openMatch, Store } from "./store.js";
 import { Targets } from "./targets.js";
@@ -34,7 +34,7 @@ const keeper = new Keeper(store);
 const liveWords = element("words", HTMLElement);
 const starting = unpackFiles().then(async (files) => {
   const art = panel instanceof VectorPanel && panel.load(files);
-  const [micropython] = await Promise.all([startMicroPython(files), art]);
+  const [micropython] = await Promise.all([bootMicroPython(files), art]);
   return micropython;
 });
 

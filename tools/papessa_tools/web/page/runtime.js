@@ -1,21 +1,25 @@
 // Starts MicroPython, with the firmware and its art in its file system.
 import { element } from "./page.js";
 
-const HEAP_BYTES = 2 << 20;
+/** @type {Record<string, Uint8Array<ArrayBuffer>> | undefined} */
+let unpacked;
 
 /** The files that the builder put in the page, by their paths. */
 export async function unpackFiles() {
-  const contents = element("contents", HTMLScriptElement);
-  const unzipped = fflate.unzipSync(fflate.gunzipSync(fflate.strToU8(atob(contents.text), true)));
-  contents.remove();
-  return unzipped;
+  if (!unpacked) {
+    const contents = element("contents", HTMLScriptElement);
+    unpacked = fflate.unzipSync(fflate.gunzipSync(fflate.strToU8(atob(contents.text), true)));
+    contents.remove();
+  }
+  return unpacked;
 }
 
 /**
+ * A worker runs this from its source too, so it can use only its argument.
  * @param {Record<string, Uint8Array<ArrayBuffer>>} files
  * @returns {Promise<MicroPython>}
  */
-export async function startMicroPython(files) {
+export async function bootMicroPython(files) {
   const { "micropython.mjs": script, "micropython.wasm": wasm, ...flash } = files;
   const { loadMicroPython } = await import(
     URL.createObjectURL(new Blob([script], { type: "text/javascript" }))
@@ -23,7 +27,7 @@ export async function startMicroPython(files) {
   /** @type {MicroPython} */
   const micropython = await loadMicroPython({
     url: URL.createObjectURL(new Blob([wasm], { type: "application/wasm" })),
-    heapsize: HEAP_BYTES,
+    heapsize: 2 << 20,
     pystack: 8192,
   });
   for (const [path, data] of Object.entries(flash)) {

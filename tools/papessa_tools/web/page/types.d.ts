@@ -30,7 +30,7 @@ interface Board {
   open_cover(): void;
   type(text: string): void;
   conceal(): void;
-  judge_import(files: string): string;
+  flush_saves(): boolean;
 }
 
 /** In the scene's units. */
