@@ -57,10 +57,11 @@ class SavedMatch:
             "a saved match's format", _SAME_PLAYERS, _CHANGED_PLAYERS + _WIDE_RULES
         )
         count = reader.byte("seats", FEWEST_SEATS, MOST_SEATS)
-        self.rules = reader.byte("rules")
+        self.rules = 0
         if version > _CHANGED_PLAYERS:
             version -= _WIDE_RULES
-            self.rules = self.rules << 8 | reader.byte("rules")
+            self.rules = reader.byte("the rules' high byte", 1) << 8
+        self.rules += reader.byte("rules")
         self.deals = reader.byte("deals", 1, MOST_DEALS)
         self.number = reader.byte("the deal's number", 1, self.deals)
         self.dealer = reader.byte("the dealer")

@@ -5,7 +5,16 @@ import pytest
 from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.slide import Cover
-from popejoan.rules import LOWEST_LEAD, VICTORIAN
+from popejoan.rules import (
+    CASSELL,
+    LOWEST_LEAD,
+    PARLETT,
+    PEEL,
+    SHARED_DRESSING,
+    SMALL_HEEL,
+    TURNED_POPE_WINS,
+    VICTORIAN,
+)
 from support.player import Player, store_with, table_of
 
 WORDS_A_SECOND = 3  # an unhurried reader
@@ -79,6 +88,10 @@ def test_the_lesson_can_be_left():
     [
         (0, ["everyone puts 15", "Lead any card", "takes the tray", "Pope gets 6", "two green"]),
         (VICTORIAN | LOWEST_LEAD, ["dealer puts 15", "lowest card", "turned-up", "takes Game"]),
+        (CASSELL, ["the Cassell rules", "dealer alone may look", "wins the deal at once"]),
+        (PEEL, ["the Peel rules", "players share the cost"]),
+        (PARLETT, ["the Parlett rules", "Ace is high", "stops at an Ace"]),
+        (SMALL_HEEL, ["the house rules", "six or seven cards"]),
     ],
 )
 def test_the_rule_pages_follow_the_rules_in_force(rules, phrases):
@@ -86,6 +99,21 @@ def test_the_rule_pages_follow_the_rules_in_force(rules, phrases):
     player.pick("learn", "rules")
     pages = read_through(player)
     assert [phrase for phrase in phrases if phrase not in pages] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "phrases"),
+    [
+        (0, ["Ace is high", "at an Ace", "pays double", "may look", "at once", "six or seven"]),
+        (PARLETT | SHARED_DRESSING, ["Ace is low", "at a King", "puts 15"]),
+        (TURNED_POPE_WINS, ["at once"]),  # without trumps, no card is turned up
+    ],
+)
+def test_the_rule_pages_say_nothing_of_rules_that_are_not_in_force(rules, phrases):
+    player = Player(store_with(table_of("pp", rules)), "waveshare-lcd-1.3")
+    player.pick("learn", "rules")
+    pages = read_through(player)
+    assert [phrase for phrase in phrases if phrase in pages] == []
 
 
 def test_pages_turn_both_ways():

@@ -16,6 +16,8 @@ from papessa_tools.deal_records.result import result_of
 from papessa_tools.deal_records.splitting import RECORD_LIMIT
 from papessa_tools.errors import UserError
 from papessa_tools.house_rules import names_from_rules, rules_from_names
+from popejoan.rules import SHARED_DRESSING, VICTORIAN
+from support.device.random_play import RULE_SETS
 
 HANDS = [
     "5D 7D TD AH 2H 3H 4H AC 2C JS KS AS",
@@ -297,6 +299,33 @@ def test_a_damaged_file_gives_the_same_verdict_however_it_arrives(position, cut,
     assert verdict(16) == verdict(4096)
 
 
-def test_all_sixteen_rule_sets_have_names():
-    assert [rules_from_names(*names_from_rules(rules)) for rules in range(16)] == list(range(16))
+def test_every_rule_set_has_a_name():
+    assert [rules_from_names(*names_from_rules(rules)) for rules in RULE_SETS] == RULE_SETS
     assert names_from_rules(15) == ("victorian", {"lead": "lowest"})
+    assert names_from_rules(VICTORIAN | SHARED_DRESSING) == ("peel", {})
+    assert rules_from_names("Peel", {"dressing": "dealer"}) == VICTORIAN
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"rules": "foster"}, "Use classic, victorian, cassell, peel or parlett"),
+        ({"options": {"dressing": "all"}}, "Use everyone, dealer or shared"),
+        ({"options": {"heel": "small"}}, "get 15 cards each, not 12.*or set heel to hand"),
+        (
+            {"options": {"ace": "high", "lead": "lowest"}, "leads": "AH"},
+            "AH, is not the lowest of its suit.*holds 2H",
+        ),
+        (
+            {
+                "rules": "cassell",
+                "turn_up": "9D",
+                "hands": [hand.replace("9D", "3D") for hand in HANDS],
+            },
+            "lead 1, 5D, comes after the end: the Pope was turned up",
+        ),
+    ],
+)
+def test_a_record_that_breaks_a_published_form_is_refused(fields, cause):
+    with pytest.raises(UserError, match=cause):
+        read(changed(**fields))

@@ -39,6 +39,16 @@ def test_every_account_tells_each_run_and_its_bill_adds_up(capsys):
         assert [sum(row[:4]) for row in bill] == [row[4] for row in bill] == expected["net"]
 
 
+def test_an_account_tells_of_the_published_forms(capsys):
+    assert main(["replay", str(DEALS)]) == 0
+    accounts = capsys.readouterr().out
+    assert "the dressing is shared: the dealer pays 6 and each other player 3." in accounts
+    assert "Seat 1 turns up the Pope and wins the deal, taking Game 1." in accounts
+    assert "Stop: nothing follows an Ace." in accounts
+    for suit, missing in re.findall(r"K(.)\.\n(?: +\*.*\n)* +Stop: the (..)", accounts):
+        assert missing == "A" + suit
+
+
 def test_results_before_a_bad_record_are_printed(tmp_path, capsys):
     path = tmp_path / "deals.jsonl"
     path.write_text(f"{FIRST}\n{{}}\n{FIRST}\n", encoding="utf-8")

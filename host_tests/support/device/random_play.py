@@ -4,6 +4,11 @@ import sys
 
 from popejoan.chance import Chance
 from popejoan.match import Match
+from popejoan.rules import SETTINGS
+
+RULE_SETS = [0]  # every combination of the settings' values
+for _, _, flags, _ in SETTINGS:
+    RULE_SETS = [rules | flag for flag in flags for rules in RULE_SETS]
 
 
 def step(match, chance):
@@ -38,9 +43,10 @@ def state(match):
 
 
 def transcript():
-    """Lines that tell a two-deal match under each rule set, and the first deals of odd seeds."""
-    for rules in range(16):
-        match = Match((2, 3, 4, 5, 8, 13, 24)[rules % 7], rules, rules, 2)
+    """Lines that tell a match under each rule set, and the first deals of odd seeds."""
+    for number, rules in enumerate(RULE_SETS):
+        deals = 1 if number % 25 else 2
+        match = Match((2, 3, 4, 5, 8, 13, 24)[number % 7], rules, rules, deals)
         chance = Chance(rules)
         while step(match, chance):
             deal = match.deal
@@ -49,11 +55,9 @@ def transcript():
                 match = Match.restore(match.save())
             else:
                 view = deal.view(deal.leader)
-                advice = [
-                    (card, view.keeps_lead(card), view.must_be_led(card), view.sure_prizes(card))
-                    for card in view.leads
-                ]
-                yield repr((match.save().hex(), view.cards.hex(), advice))
+                card = view.leads[-1]
+                advice = view.keeps_lead(card), view.must_be_led(card), view.sure_prizes(card)
+                yield repr((match.save().hex(), view.cards.hex(), view.sequences(), advice))
     for seed in (-1, 2**30, 2**31, 2**64 + 1, -(10**40)):
         yield repr(state(Match(4, seed)))
 
@@ -63,14 +67,15 @@ def damaged_saves(count):
     match = None
     for _ in range(count):
         if match is None or not step(match, chance):
-            match = Match(2 + chance.below(7), chance.below(9999), chance.below(16), 2)
+            rules = RULE_SETS[chance.below(len(RULE_SETS))]
+            match = Match(2 + chance.below(7), chance.below(9999), rules, 2)
         data = bytearray(match.save())
         position = chance.below(len(data))
         damage = chance.below(5)
         if damage == 0:
             data[position] ^= 1 << chance.below(8)
         elif damage == 1:
-            data[chance.below(9)] = (0, 1, 2, 24, 25, 99, 255)[chance.below(7)]
+            data[chance.below(9)] = (0, 1, 2, 3, 4, 24, 25, 99, 255)[chance.below(9)]
         elif damage == 2:
             data = data[:position]
         elif damage == 3:
