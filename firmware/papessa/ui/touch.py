@@ -190,7 +190,7 @@ class Touch(Keys):
             return None
         self._selects_in = None
         self._note_change()
-        self._steady = [other for other in declared.targets if other != target or _steps(other)]
+        self._steady = [it for it in declared.targets if _steps(it) or not _is_same(target, it)]
         return target.value
 
     def _note_change(self) -> None:
