@@ -168,11 +168,14 @@ Rectangle = tuple[int, int, int, int]  # x, y, width and height
 
 
 class Pack(Protocol):
-    """Draws the cards of a table.screens.hand.Hand, in their places in the pack."""
+    """Draws the cards of a table.screens.hand.Hand, in their places in the pack.
+
+    The house rules say whether the Ace's place is first or last.
+    """
 
     def draw(self, hand: Any, /) -> None: ...
-    def card_box(self, card: int, /) -> Rectangle: ...
-    def lifted_box(self, card: int, /) -> Rectangle: ...
+    def card_box(self, card: int, rules: int, /) -> Rectangle: ...
+    def lifted_box(self, card: int, rules: int, /) -> Rectangle: ...
 
 
 class Tray(Protocol):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from papessa.modes.coaching import hints as coaching
+from papessa.modes.coaching import review
 from papessa.modes.coaching.par_ledger import par_ledger
 from papessa.saves.seating import ALONE, EASY, HARD, MEDIUM
 from papessa.table.narration import signed
@@ -59,7 +60,7 @@ def test_a_hint_gives_the_reason_that_sets_its_card_apart():
     player.tap("back")
     player.pick("hint")
     assert player.screen.cursor == parse_card("KS")
-    assert "Hint: Later, Q♠ will let you lead again" in player.words
+    assert "Lead K♠. Later, Q♠ will let you lead again" in player.words
 
 
 @pytest.mark.parametrize("seed", range(1, 5))  # with seed 0 the player never has a choice
@@ -119,7 +120,8 @@ def test_every_reason_fits_under_the_hand_and_on_the_page_of_the_leads(
     def each_reason():
         for reason in coaching._REASONS.split():
             advice = Advice(parse_card("KD"), reason, ten, ten)
-            monkeypatch.setattr(coaching, "advise", lambda _, advice=advice: advice)
+            for module in (coaching, review):
+                monkeypatch.setattr(module, "advise", lambda _, advice=advice: advice)
             yield
 
     player.to_lead()
@@ -127,7 +129,7 @@ def test_every_reason_fits_under_the_hand_and_on_the_page_of_the_leads(
         player.tap("back")
         player.pick("hint")
         assert faults(player.look) == []
-        assert player.word("hint") + ": " in player.words
+        assert player.word("hint_line", "K♦", "") in player.words
     player.lead(parse_card("2D"))
     player.to_par()
     for _ in each_reason():

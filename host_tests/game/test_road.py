@@ -53,7 +53,8 @@ def test_a_lost_stage_earns_nothing_and_is_dealt_again():
     lose_stage(player, STAGES[0])
     assert "Not this time" in player.texts
     assert saved_stars(player.store) == {}
-    player.tap("ok")
+    assert player.read()[-1] == "[ok: Map] [back: Try again]"
+    player.tap("back")
     player.to_lead()
     assert player.screen.view.hand == STAGES[0]["hands"][0]
 
@@ -101,7 +102,7 @@ def test_a_win_short_of_three_stars_can_be_tried_again_for_them_all():
     take_hint(player)
     play_stage(player, STAGES[0]["leads"])
     assert marks(player) == ["★ Go out first", "✗ Take no hint", "★ End with 150 or more"]
-    assert "Try again" in player.texts
+    assert player.read()[-1] == "[ok: Next] [back: Try again]"
     player.tap("back")
     play_stage(player, STAGES[0]["leads"])
     assert saved_stars(player.store) == {NAMES[0]: 3}
@@ -115,7 +116,9 @@ def test_leads_are_explained_and_counted_where_the_aim_limits_them():
     player.until(lambda: "What is a lead?" in player.texts)
     for number, card in enumerate(STAGES[2]["leads"], 1):
         player.to_lead()
-        assert f"Lead {number} of 3" in player.texts
+        for key in ("next", "ok", "back", "prev"):
+            assert f"Lead {number}/3" in player.texts
+            player.tap(key)
         player.lead(card)
     play_stage(player, [])
     assert "Leads made: 2" in player.texts
@@ -148,8 +151,11 @@ def test_one_hint_puts_the_cursor_on_every_taught_lead(place, monkeypatch):
     while not player.at(Pages):
         if player.at(Hand):
             note, line = player.screen.note, " ".join(player.screen.advice).strip()
-            assert note == "Hint: " + short_cards([player.screen.cursor])
-            assert line == "Hint: on the way to the aim"
+            card = short_cards([player.screen.cursor])
+            assert note == (player.screen.caption or f"Hint: {card}")
+            lead, reason = line.split(". ")
+            assert lead == f"Lead {card}"
+            assert reason.startswith(("You lead", "You go out", "Wins", "No run", "May run"))
             assert faults(player.look) == []
         player.go_on()
     assert saved_stars(player.store)[NAMES[place]] == 2
@@ -192,6 +198,30 @@ def test_a_lead_beyond_the_aims_limit_says_so():
         player.lead(max(player.screen.view.leads))
     player.to_lead()
     assert "Too many leads" in player.texts
+
+
+PANELS = ["pico-oled", "pybadge", "pico-display", "waveshare-lcd-1.3", "pico-display-2"]
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_the_maps_last_row_has_an_arrow_exactly_when_more_stages_follow(board, monkeypatch):
+    player = Player(with_stars(store_with(), dict.fromkeys(NAMES, 1)), board)
+    player.pick("road")
+    arrows, picture = [], Scene.picture
+
+    def spy(scene, name, x, y, *others, **how):
+        if name == "next" and y < player.look.frame.bottom:
+            arrows.append(y)
+        return picture(scene, name, x, y, *others, **how)
+
+    monkeypatch.setattr(Scene, "picture", spy)
+    for _ in NAMES:
+        last = [target for target in player.declared().targets if type(target.value) is int][-1]
+        player.screen.needs_drawing = True
+        arrows.clear()
+        player.step()
+        assert any(y > last.box.y for y in arrows) == (last.value < len(NAMES) - 1)
+        player.tap("prev")
 
 
 def test_a_hint_that_is_declined_costs_nothing():

@@ -120,9 +120,9 @@ def test_a_hints_reason_is_the_line_for_its_card_alone():
     view, text = player.screen.view, player.handheld.context.text
     hand = Hand(text, view, player.game.players, False, "", parse_card("9H"), "Because")
     hand.place(player.look)
-    assert (hand.title, hand.note, hand.advice) == ("", "Hint: 9♥", ("Because", ""))
+    assert (hand.title, hand.note, hand.advice) == ("", "Hint: 9♥", ("Lead 9♥. Because", ""))
     hand.press("next")
-    assert (hand.title, hand.note, hand.advice) == ("", "Your lead", ("Plays 2 of your cards", ""))
+    assert (hand.title, hand.note, hand.advice) == ("", "Hint: 9♥", ("Plays 2 of your cards", ""))
 
 
 def test_a_hint_is_what_the_hard_bot_would_lead_and_comes_behind_the_cover():

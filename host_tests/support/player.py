@@ -3,6 +3,8 @@
 from copy import copy
 from functools import cache
 
+from papessa.modes.road.road_map import RoadMap
+from papessa.modes.tray_only.waiting_tray import WaitingTray
 from papessa.saves import seating
 from papessa.saves.envelope import seal_whole
 from papessa.saves.saves import match_file
@@ -115,6 +117,22 @@ def _way_to(letters, cell, buttons):
     return None
 
 
+def _way_to_row(screen, row, buttons):
+    """The fewest keys to a row, on a screen whose cursor does not simply go through its rows."""
+    start = screen.cursor
+    ways = {start: []}
+    waiting = [start]
+    for cursor in waiting:
+        for key in [key for key in buttons if key not in ("ok", "back")]:
+            screen.select(cursor)
+            screen.press(key)
+            if screen.cursor not in ways:
+                ways[screen.cursor] = [*ways[cursor], key]
+                waiting.append(screen.cursor)
+    screen.select(start)
+    return ways[row]
+
+
 class Player(Simulation):
     def __init__(self, store=None, board="pico-oled", seed=1, step_ms=200, without=(), **options):
         self.presses = self.holds = 0
@@ -201,7 +219,10 @@ class Player(Simulation):
         """Pick rows of one menu after another, by label or index, in the fewest presses."""
         for row in rows:
             target = self.labels.index(row) if isinstance(row, str) else row
-            self._steer(self.screen.cursor, target, len(self.screen.rows))
+            if self.at((WaitingTray, RoadMap)):
+                self.run(" ".join(_way_to_row(self.screen, target, self.buttons.keys)))
+            else:
+                self._steer(self.screen.cursor, target, len(self.screen.rows))
             self.tap("ok", settle=settle)
 
     def pick(self, *keys, settle=True):

@@ -14,6 +14,7 @@ from papessa.ui.screens.menu import Menu, Title
 from papessa.ui.screens.number import Number
 from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.screen import Hints
+from popejoan.view import HELD, LEADABLE
 
 WIDE = "WWWWWWWW"
 LINE = "Regina di quadri: vinta"[:22]
@@ -211,6 +212,8 @@ def _tray(look, title, labels, amounts, carried, progress, line, turn_up, hints)
 def _hand(look, title, note, states, cursor, lifted, line, facts, hints):
     shown = SimpleNamespace(title=title, note=note, states=states, cursor=cursor, lifted=lifted)
     shown.advice, shown.facts = look.frame.two_lines(line, look.scene.width), facts
+    held = [card for card, state in enumerate(states) if state in (LEADABLE, HELD)]
+    shown.view, shown.caption = SimpleNamespace(rules=0, hand=held), ""
     look.begin()
     look.hand.draw(shown, Hints(*hints))
 

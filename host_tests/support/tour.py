@@ -184,6 +184,18 @@ def _leads(start, language):
     player.tap("ok")
 
 
+def _plain_hint(start, language):
+    """A hint for a hand in which no card has anything to recommend it."""
+    store = store_with(table_of("p" + "e" * 9), game_seed=1, language=language, peek=0)
+    player = start(store, without=("coaching",))
+    others = [card for card in range(8, 52) if card % 13 != 2]
+    hands = [[2, 15, 28, 41], *(others[seat : seat + 4] for seat in range(0, 36, 4))]
+    player.continue_on(Deal(hands, 9, purses=[99] * 10))
+    player.to_lead()
+    player.tap("back")
+    player.pick("hint")
+
+
 def _every_bill(start, language):
     """A run that stops at the turn-up, and a loser who pays beside one who holds the Pope."""
     player = start(store_with(table_of("ppp", 2), game_seed=1, language=language, peek=0))
@@ -269,20 +281,21 @@ def _road(start, language):
     stars = {stage["name"]: 1 + place % 3 for place, stage in enumerate(stages[:-1])}
     player = start(with_stars(store_with(language=language), stars))
     player.pick("road")
-    for _ in stages:
-        player.run("next ok")
+    for place in range(len(stages)):
+        player.choose(place)
         _read(player)
         player.tap("back")
         player.pick("road_leave")
     play_stage(player, stages[-1]["leads"])
     _read(player)
-    player.run("next next next")
+    player.choose(2)
     lose_stage(player, stages[2])
+    player.tap("back")
     player.to_lead()
     take_hint(player)
     play_stage(player, stages[2]["leads"])
     _read(player)
-    player.run("next " * (len(stages) - 1))
+    player.choose(2)
     player.to_lead()
     player.lead(stages[2]["leads"][1] + 1)  # above the lowest of a row, which wastes a lead
     player.to_lead()
@@ -326,6 +339,7 @@ def tour(board, language, on_step):
     _alone(start, language)
     _road(start, language)
     _leads(start, language)
+    _plain_hint(start, language)
     _every_bill(start, language)
     _every_house_rule(start, language)
     _extremes(start, language)

@@ -104,7 +104,7 @@ def test_cards_that_may_not_be_led_are_greyed_out(look):
 
 @pytest.mark.parametrize("lifted", [False, True])
 def test_the_fullest_hand_hides_none_of_its_cards(look, lifted):
-    held = [*range(13, 26), 0, 9, 35, 48]
+    held = [*range(13, 26), 0, 2, 9, 27, 28, 35, 39, 48, 51]
     _frame(look, *specimens.hand(specimens.states(held), 22, lifted))
     for card in set(held) - {22}:
         (shown,) = _pictures(look, "index" if lifted else "face", [card])

@@ -70,8 +70,9 @@ class BenchPlayer:
                 self.push(key)
 
     def choose(self, row):
-        for _ in range((row - self.screen.cursor) % len(self.screen.rows)):
-            self.tap("next")
+        for _ in self.screen.rows:
+            if self.screen.cursor != row:
+                self.tap("prev" if self.kind == "RoadMap" and row < self.screen.cursor else "next")
         self.tap("ok")
 
     def pick(self, *keys):

@@ -64,10 +64,10 @@ def test_tray_only_names_the_chosen_compartment(board):
     player = Player(store_with(table_of("ppp"), game_seed=1, tray_only=True), board)
     player.pick("continue")
     player.until(lambda: type(player.screen) is WaitingTray)
-    for name in ("Someone is out", "Pope", "Ace"):
+    for row, name in enumerate(("Someone is out", "Pope", "Ace")):
+        player.screen.select(row)
         assert selected(player) == [f"> {name}"]
         assert [line.rpartition(" ")[0] for line in player.read()[1:9]] == COMPARTMENTS
-        player.tap("next")
 
 
 @each_panel

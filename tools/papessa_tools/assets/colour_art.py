@@ -1,6 +1,7 @@
 """The colour look's palette, fonts and pictures, for panels 135, 170 and 240 high."""
 
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image, ImageColor
@@ -146,10 +147,11 @@ def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
             face.paste(ranks[letter], (1, 0))
             face.paste(pip, (1, 16))
             made[f"face{number * 13 + rank}"] = face
-    for frame, step in enumerate(HAND_COLUMNS):
+    ace_high = _RANKS[1:] + _RANKS[0]
+    for frame, (step, order) in enumerate(product(HAND_COLUMNS, (_RANKS, ace_high))):
         strip = Image.new("L", (13 * step, 11))
-        for rank, letter in enumerate(_RANKS):
-            strip.paste(small_ranks[letter], (rank * step + (step - 11) // 2, 0))
+        for place, letter in enumerate(order):
+            strip.paste(small_ranks[letter], (place * step + (step - 11) // 2, 0))
         made[f"ranks{frame}"] = strip
     figures = [(name, robe) for robe in _ROBES for name in ("jack", "queen", "king")]
     for frame, (name, robe) in enumerate([*figures, ("pope", _ROBES[0])]):

@@ -40,8 +40,6 @@ def artwork(height: int) -> Artwork:
                 pictures[name.replace("badge", "emblem")] = _picture(emblem, height >= _TALL)
             if name.startswith("rank"):
                 pictures[name.replace("rank", "index")] = _stencil(_doubled(grid))
-                opaque = [row.replace("#", "w").replace(".", "b") for row in grid]
-                pictures[name.replace("rank", "held")] = _picture(opaque, height >= _TALL)
     return Artwork(
         palette=palette(),
         fonts={

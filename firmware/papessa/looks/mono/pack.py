@@ -1,8 +1,9 @@
 """The one-bit look's pack, with a hand in it: a grid with a row for each suit."""
 
 from papessa.looks.mono.metrics import SIGN
-from papessa.table.screens.symbols import SUITS, card_ink
-from popejoan.cards import KING, RANKS, card_of, rank_of, suit_of
+from papessa.table.screens.symbols import SUITS, card_ink, suit_in_order
+from popejoan.cards import RANKS, card_of, rank_of, suit_of
+from popejoan.order import card_at, place_in_suit
 from popejoan.view import LEADABLE, OUT_OF_PLAY, PLAYED, UNKNOWN
 
 TYPE_CHECKING = False
@@ -27,83 +28,88 @@ class Pack:
         self._left = (frame.scene.width - RANKS * metrics.hand_column + _PLACE) // 2
 
     def draw(self, hand: "Hand") -> None:
-        card = hand.cursor
-        self._scene.part("grid", self._grid, hand.states, hand.facts.paying, hand.facts.trump)
+        card, rules, facts = hand.cursor, hand.view.rules, hand.facts
+        self._scene.part("grid", self._grid, hand.states, facts.paying, facts.trump, rules)
         if card >= 0:
-            x = self._left + rank_of(card) * self._metrics.hand_column
-            self._cursor(card, x, self._middle_of(suit_of(card)))
+            self._cursor(card, *self._place_of(card, rules))
         if hand.lifted:
-            x, y, span, room = self.lifted_box(card)
+            x, y, span, room = self.lifted_box(card, rules)
             width, height = self._cards.large_size
             self._scene.rect(x, y, span, room, "ground")
             self._cards.large(card, x + (span - width) // 2, y + (room - height) // 2)
 
-    def card_box(self, card: int) -> "Rectangle":
-        column, rise = self._metrics.hand_column, self._rise
-        x, y = self._left + rank_of(card) * column, self._frame.top + suit_of(card) * rise
-        return x, y, column, rise
+    def card_box(self, card: int, rules: int) -> "Rectangle":
+        x, middle = self._place_of(card, rules)
+        return x, middle - self._rise // 2, self._metrics.hand_column, self._rise
 
-    def lifted_box(self, card: int) -> "Rectangle":
+    def lifted_box(self, card: int, rules: int) -> "Rectangle":
         """A lifted card hides whole columns of the grid, beside its own place."""
         metrics, top = self._metrics, self._frame.top
         width, _ = self._cards.large_size
         span = ((width + 5) // metrics.hand_column + 1) * metrics.hand_column - 1
-        x = self._left + rank_of(card) * metrics.hand_column
-        if rank_of(card) <= RANKS // 2:
+        x, _ = self._place_of(card, rules)
+        if place_in_suit(card, rules) <= RANKS // 2:
             x += _PLACE + metrics.lifted_gap
         else:
             x -= span + metrics.lifted_gap
         return x, top, span, self._end - top
 
-    def _middle_of(self, suit: int) -> int:
-        return self._frame.top + suit * self._rise + self._rise // 2
+    def _place_of(self, card: int, rules: int) -> "tuple[int, int]":
+        """The x at which a card's column starts, and the y of the middle of its row."""
+        x = self._left + place_in_suit(card, rules) * self._metrics.hand_column
+        return x, self._frame.top + suit_of(card) * self._rise + self._rise // 2
 
     def _cursor(self, card: int, x: int, middle: int) -> None:
-        cards = self._cards
+        """The selected card stands out by its edge, or on the OLED by being larger and bolder."""
+        scene, cards = self._scene, self._cards
         if self._metrics.hands_as_cards:
             width, height = cards.medium_size
             y = middle - height // 2
-            self._scene.outline(x - 2, y - 2, width + 4, height + 4, "black_suit", "cursor", 3)
+            scene.outline(x - 2, y - 2, width + 4, height + 4, "black_suit", "cursor", 3)
             cards.medium(card, x, y, "cursor")
         else:
-            _, height = cards.small_size
-            cards.small(card, x - 1, middle - height // 2, "cursor")
+            top = max(middle - 5, self._frame.top)
+            height = min(middle + 7, self._end) - top
+            scene.rect(x - 2, top, _PLACE + 3, height, "ground")
+            scene.rect(x - 1, top, _PLACE + 1, height, "cursor", 2)
+            y = top + (height - SIGN) // 2
+            scene.picture("bold", x + 1, y, "on_cursor", frame=rank_of(card))
 
-    def _grid(self, states: bytes, paying: "tuple[int, ...]", trump: int) -> None:
-        left, column = self._left, self._metrics.hand_column
+    def _grid(self, states: bytes, paying: "tuple[int, ...]", trump: int, rules: int) -> None:
+        scene, column = self._scene, self._metrics.hand_column
         for suit in range(SUITS):
-            middle = self._middle_of(suit)
+            left, middle = self._place_of(card_at(suit, 0, rules), rules)
             x, y = left - _PLACE - 1, middle - SIGN // 2
             if suit == trump:
-                self._scene.rect(x - 1, y - 1, _PLACE, _PLACE, "accent", 2)
-                self._scene.picture("suit", x, y, card_ink(card_of(suit, 0)), frame=suit)
+                scene.rect(x - 1, y - 1, _PLACE, _PLACE, "accent", 2)
+                scene.picture("suit", x, y, card_ink(card_of(suit, 0)), frame=suit)
             else:
                 self._cards.suit_sign(suit, x, y)
             # The art has a row of dots for each width of column.
-            self._scene.picture("dots", left + _PLACE // 2, middle, "dim", frame=column)
-            self._suit_row(states, card_of(suit, 0), middle)
-        # A card with a prize to win is underlined in the hand, and a coin anywhere else.
+            scene.picture("dots", left + _PLACE // 2, middle, "dim", frame=column)
+            self._suit_row(states, suit, middle, rules)
+        # A card with a prize to win has a star. The OLED's cards have room only for a crown.
         for card in paying:
-            x, middle = left + rank_of(card) * column, self._middle_of(suit_of(card))
+            x, middle = self._place_of(card, rules)
             if states[card] == UNKNOWN:
-                self._scene.picture("coin", x + 2, middle - 2)
+                scene.picture("coin", x + 2, middle - 2)
             elif self._metrics.hands_as_cards:
-                self._scene.picture("coin", x + _PLACE - 3, middle - self._rise // 2 - 1)
+                scene.picture("coin", x + _PLACE - 3, middle - self._rise // 2 - 1)
             else:
-                self._scene.rect(x + 1, middle + _PLACE // 2 + 1, SIGN, 1, "accent")
+                scene.picture("crown", x, middle - 4)
 
-    def _suit_row(self, states: bytes, ace: int, middle: int) -> None:
+    def _suit_row(self, states: bytes, suit: int, middle: int, rules: int) -> None:
         """Played cards are a line through the dots, and one known to be out of play is a cross."""
         scene, column = self._scene, self._metrics.hand_column
         _, card_height = self._cards.medium_size
+        row = suit_in_order(states, suit, rules)
         struck = 0  # the length of the line so far
-        for rank in range(RANKS):
-            state = states[ace + rank]
+        for place, state in enumerate(row):
             if state == UNKNOWN:
                 continue
-            x = self._left + rank * column
+            x, card = self._left + place * column, card_at(suit, place, rules)
             if state == PLAYED:
-                if rank < KING and states[ace + rank + 1] == PLAYED:
+                if place + 1 < RANKS and row[place + 1] == PLAYED:
                     struck += column
                 else:
                     scene.rect(x + 3 - struck, middle, struck + 3, 1, "dim")
@@ -112,7 +118,7 @@ class Pack:
                 scene.picture("gap", x + 3, middle - 1, "dim")
             elif self._metrics.hands_as_cards:
                 face = "card" if state == LEADABLE else "dim"
-                self._cards.medium(ace + rank, x, middle - card_height // 2, face)
+                self._cards.medium(card, x, middle - card_height // 2, face)
             else:
-                name = "held" if state == LEADABLE else "thin"
-                scene.picture(name, x + 1, middle - SIGN // 2, frame=rank)
+                name = "tile" if state == LEADABLE else "barred"
+                scene.picture(name, x, middle - 3, frame=rank_of(card))

@@ -6,23 +6,24 @@ from popejoan.advice import advise
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.ui.text import Text
+    from popejoan.advice import Advice
     from popejoan.view import View
 
 # The reasons of popejoan.advice, in the order of their words.
 _REASONS = (
     "prize keeps likelier longer stranded splits shorter waits returns spares hunch tie only"
 )
+_NO_CLEAR_REASON = ("hunch", "tie", "only")
 
 
 def explained_hint(text: "Text", view: "View") -> "tuple[int, str]":
-    """The line says that it is a hint, since a narrow header may have no room to."""
-    card, reason = lead_and_reason(text, view)
-    return card, "%s: %s" % (text("hint"), reason)
-
-
-def lead_and_reason(text: "Text", view: "View") -> "tuple[int, str]":
+    """If the bot has no clear reason, the hand says for itself what is good about the card."""
     advice = advise(view)
+    return advice.card, "" if advice.reason in _NO_CLEAR_REASON else reason_in_words(text, advice)
+
+
+def reason_in_words(text: "Text", advice: "Advice") -> str:
     figure = advice.figure or 0
-    subject = str(figure) if advice.reason in ("prize", "longer") else short_cards([figure])
+    subject = figure if advice.reason in ("prize", "longer") else short_cards([figure])
     reasons = text.items("reasons", subject, short_cards([advice.runner_up or 0]))
-    return advice.card, reasons[_REASONS.split().index(advice.reason)]
+    return reasons[_REASONS.split().index(advice.reason)]

@@ -1,6 +1,6 @@
 """After a deal alone: how it compares with par, and another try at the same cards."""
 
-from papessa.modes.coaching.hints import lead_and_reason
+from papessa.modes.coaching.hints import reason_in_words
 from papessa.modes.coaching.par import Par, dealt_again
 from papessa.modes.coaching.par_ledger import par_ledger
 from papessa.saves.seating import ALONE
@@ -14,6 +14,7 @@ from papessa.ui.entries import PAUSE_MENU, Entry
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.screen import BACK
+from popejoan.advice import advise
 from popejoan.match import Match
 
 TYPE_CHECKING = False
@@ -85,7 +86,8 @@ def _compare_leads(context: "Context", title: str, par: Par) -> "Flow[None]":
         yield context.page(title, text("no_parting"))
         return
     view, led = par.parting
-    card, reason = lead_and_reason(text, view)
+    advice = advise(view)
+    card, reason = advice.card, reason_in_words(text, advice)
     leads = text("both_leads", short_cards([led]), short_cards([card]), reason)
     heading, held = text.items("held_then", short_cards(view.hand))
     sections = ((title, leads, ""), (heading, held, ""))

@@ -18,6 +18,7 @@ from papessa.saves.seating import ALONE, ANIMALS, EASY, RIVALS_OF_A_LEVEL, Playe
 from papessa.table import pause
 from papessa.table.card_play import CardSitting
 from papessa.table.game import PRACTICE, Game
+from papessa.table.screens.hand import Hand
 from papessa.table.screens.symbols import short_cards
 from papessa.table.sitting import Quit, Rewind
 from papessa.ui.entries import PAUSE_MENU, Entry
@@ -29,7 +30,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.modes.road.progress import Progress
     from papessa.modes.road.stage import Stage
-    from papessa.table.screens.hand import Hand
     from papessa.ui.context import Context, Flow
 
 _OWL = 1  # the player's portrait
@@ -110,7 +110,7 @@ class _Visit(CardSitting):
         return (yield Pages(lambda index: sections[index], len(sections)))
 
     def _verdict(self) -> "Flow[bool]":
-        """Return whether the player will try again."""
+        """Return whether the player will try again, which is `back` after a loss or a win."""
         text, stage, deal, done = self.text, self.stage, self.game.match.deal, self._done()
         stars = self._stars()
         lost, won, purse = text.items("road_verdict", deal.purses[JOAN])
@@ -118,7 +118,7 @@ class _Visit(CardSitting):
         if stage["aim"] == FEW_LEADS:
             body += "\n" + text("road_leads_made", str(leads_made(stage, deal)))
         if not stars:
-            return (yield self.context.page(lost, body, "keys_retry")) != BACK
+            return (yield self.context.page(lost, body, "keys_lost")) == BACK
         self.hinted = False  # so that another try can win that star
         yield StageWon(won, stage["picture"], stars)
         choice = yield self.context.page(won, body, "keys_next" if all(done) else "keys_won")
@@ -185,17 +185,20 @@ class _Visit(CardSitting):
                 return card
         return -1
 
-    def hand(self, seat: int, news: str = "", hint: int = -1, reason: str = "") -> "Hand":
-        """The hard bot knows nothing of aims, so a hint points at each taught lead in turn."""
+    def hand(self, seat: int, news: str = "", hint: int = -1, reason: str = "") -> Hand:
+        """The hard bot knows nothing of aims, so a hint points at each taught lead in turn.
+
+        The hand is always the usual one, since the stages are about its marks.
+        """
         text, stage, deal = self.text, self.stage, self.game.match.deal
-        if deal.leader == JOAN:
-            if self.hinted and (hint := self._taught_lead()) >= 0:
-                news, reason = "", text("road_reason")
-            if stage["aim"] == FEW_LEADS:
-                number = leads_made(stage, deal) + 1
-                within, beyond = text.items("road_count", str(number), str(stage["target"]))
-                news = within if number <= stage["target"] else beyond
-        return super().hand(seat, news, hint, reason)
+        leads = deal.leader == JOAN
+        hint = self._taught_lead() if leads and self.hinted else -1
+        hand = Hand(text, deal.view(seat), self.game.players, False, news, hint)
+        if leads and stage["aim"] == FEW_LEADS:
+            number = leads_made(stage, deal) + 1
+            within, beyond = text.items("road_count", number, stage["target"])
+            hand.caption = within if number <= stage["target"] else beyond
+        return hand
 
     def automatic_lead(self, seat: int) -> int:
         return fixed_lead(self.stage, self.game.match.deal, seat)

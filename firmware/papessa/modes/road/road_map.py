@@ -1,7 +1,8 @@
-"""The map of Joan's road: milestones along a road that winds down the panel."""
+"""The map of Joan's road: milestones along a road, in rows that are read like lines of text."""
 
 from papessa.graphics.scene import CENTRE
 from papessa.ui.screens.menu import Choice
+from papessa.ui.screens.screen import STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,19 +37,26 @@ class RoadMap(Choice):
         thickness = 2 * frame.drop + 1  # of the road, and of the least gap between milestones
         self._width = scene.tiny.measure("★★★") + thickness
         self._height = scene.small.height + scene.tiny.height + thickness
-        columns = (scene.width - left) // (self._width + thickness)
+        # At the end of each row there is room for an arrow, which shows that the road goes on.
+        self._right = scene.width - frame.margin - scene.picture_width("next")
+        self.columns = (self._right - left) // (self._width + frame.drop + 1)
         rows = (frame.bottom - top) // (self._height + thickness)
-        across, down = (scene.width - left) // columns, (frame.bottom - top) // rows
-        self._per_page: int = columns * rows
+        across, down = (self._right - left) // self.columns, (frame.bottom - top) // rows
+        self._per_page: int = self.columns * rows
         self._first = self.cursor - self.cursor % self._per_page
         self._stops = []  # the middle of each milestone on this stretch
         for place in range(min(self._per_page, count - self._first)):
-            row, column = divmod(place, columns)
-            if row % 2:
-                column = columns - 1 - column
+            row, column = divmod(place, self.columns)
             self._stops.append(
                 (left + column * across + across // 2, top + row * down + down // 2)
             )
+
+    def press(self, key: str) -> "int | None":
+        """The cursor stops at the ends of the open road, unless no key could bring it back."""
+        if key in STEPS and "prev" in self._look.frame.caps:
+            if not 0 <= self.cursor + STEPS[key] < len(self.rows):
+                return None
+        return super().press(key)
 
     def select(self, index: int) -> None:
         super().select(index)
@@ -63,9 +71,14 @@ class RoadMap(Choice):
         top = (frame.top + frame.bottom - scene.picture_height(self._picture)) // 2
         scene.picture(self._picture, frame.margin - 1, top)
         thickness = 2 * frame.drop + 1
-        for (x, y), (next_x, next_y) in zip(stops, stops[1:]):
-            length, fall = abs(next_x - x) + thickness, next_y - y + thickness
-            scene.rect(min(x, next_x) - frame.drop, y - frame.drop, length, fall, "dim")
+        for first in range(0, len(stops), self.columns):
+            (x, y), end = stops[first], self._right
+            if self._first + first + self.columns < len(self._stars):
+                scene.picture("next", end, y - scene.picture_height("next") // 2, "accent")
+                end -= 2
+            else:
+                end, _ = stops[-1]
+            scene.rect(x, y - frame.drop, end - x, thickness, "dim")
         for stage, (x, y) in enumerate(stops, self._first):
             if stage >= len(self.rows):
                 size = 2 * thickness + 1

@@ -2,6 +2,7 @@
 
 from papessa.table.screens.tray import TrayPicture
 from papessa.ui.screens.menu import Choice
+from papessa.ui.screens.screen import STEPS
 from popejoan.tally import NONE
 from popejoan.tray import GAME
 
@@ -36,7 +37,32 @@ class WaitingTray(Choice):
 
     def place(self, look: "Look") -> None:
         self._tray.place(look)
+        self._look = look
         self.select(self.cursor)
+
+    def press(self, key: str) -> "int | None":
+        """Move to the nearest compartment that lies the way the key points, if there is one.
+
+        A board without up and down goes through them all, in the order in which they are read.
+        """
+        if key not in STEPS:
+            return super().press(key)
+        look, step = self._look, STEPS[key]
+        boxes = [look.tray.compartment_box(self._tray, each) for each in self._compartments]
+        from_x, from_y, _, _ = boxes[self.cursor]
+        ahead = []  # for each candidate, the numbers by which the nearest is found, then its row
+        for row, (x, y, _, _) in enumerate(boxes):
+            across, down = (x - from_x) * step, (y - from_y) * step
+            aside, along = (across, down) if key in ("up", "down") else (down, across)
+            if "up" not in look.frame.caps:
+                ahead.append(
+                    ((down, across) <= (0, 0), down, across, row)
+                )  # wrap as a last resort
+            elif along > 0:
+                ahead.append((False, abs(aside), along, row))
+        if ahead:
+            self.select(min(ahead)[-1])
+        return None
 
     def select(self, index: int) -> None:
         super().select(index)

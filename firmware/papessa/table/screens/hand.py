@@ -4,7 +4,8 @@ from papessa.table.screens.prize_row import declare_prizes
 from papessa.table.screens.seats import Seat, declare_counts
 from papessa.table.screens.symbols import SUIT_SIGNS, short_cards
 from papessa.ui.screens.screen import BACK, DONE, LEFT_OPEN, STEPS, Screen
-from popejoan.cards import KING, card_of, rank_of, suit_of
+from popejoan.cards import rank_of, suit_of
+from popejoan.order import place_in_suit
 from popejoan.tray import WON_BY_ONE_CARD, paying_card
 from popejoan.view import HELD, LEADABLE
 
@@ -46,6 +47,7 @@ class Hand(Screen):
     """
 
     asks_twice = True
+    caption = ""  # words that the header always shows, such as the road's count of leads
 
     def __init__(
         self,
@@ -59,7 +61,8 @@ class Hand(Screen):
     ) -> None:
         """A secret hand closes when it is left idle.
 
-        `news` is the heading until a key is pressed. `reason` is the advice for the hinted card.
+        `news` is the heading until a key is pressed. `hint` is a card to recommend, or -1. It
+        is explained by `reason`, or else by what the seat can see for itself.
         """
         self.view = view
         self.cursor = hint if hint >= 0 else view.leads[0] if view.leads else -1
@@ -70,7 +73,7 @@ class Hand(Screen):
         self.facts = Facts(view, players)
         self._name = players[view.seat].name
         self._news = news
-        self._hint = hint
+        self.hint = hint
         self._reason = reason
         self._secret = secret
         self.lifted = False
@@ -89,9 +92,13 @@ class Hand(Screen):
         text = self._text
         if self.view.leads:
             self.title, line = self._news, self._outlook()
-            self.note = "" if self._news else text("your_lead")
-            if self.cursor == self._hint:
-                self.note = text("hinted", short_cards([self._hint]))
+            note = "" if self._news else text("your_lead")
+            if self.hint >= 0:
+                hinted = short_cards([self.hint])
+                note = text("hinted", hinted)
+                if self.cursor == self.hint:
+                    line = text("hint_line", hinted, line)
+            self.note = self.caption or note
         else:
             self.title, self.note, line = self._name, text("your_hand"), text("peek_line")
         self.advice = self._frame.two_lines(line, self._frame.scene.width)
@@ -122,12 +129,12 @@ class Hand(Screen):
         self.needs_drawing = True
 
     def _neighbour(self, key: str) -> int:
-        """Up and down go to the nearest rank of the nearest other suit, if the hand has one."""
-        leads, cursor, step = self.view.leads, self.cursor, STEPS[key]
+        """Up and down go to the nearest column of the next suit that the hand has, if any."""
+        leads, rules, cursor, step = self.view.leads, self.view.rules, self.cursor, STEPS[key]
         if key in ("up", "down"):
-            suit, rank = suit_of(cursor), rank_of(cursor)
+            suit, column = suit_of(cursor), place_in_suit(cursor, rules)
             others = [
-                ((suit_of(card) - suit) * step % 4, abs(rank_of(card) - rank), card)
+                ((suit_of(card) - suit) * step % 4, abs(place_in_suit(card, rules) - column), card)
                 for card in leads
                 if suit_of(card) != suit
             ]
@@ -147,11 +154,11 @@ class Hand(Screen):
     def _outlook(self) -> str:
         """The most important thing that this seat knows about leading the cursor's card."""
         text, view, card = self._text, self.view, self.cursor
-        if card == self._hint and self._reason:
-            return self._reason
-        top = view.sequence_top(card)
-        if top - card + 1 == len(view.hand):
+        sequence = view.sequence_from(card)
+        if len(sequence) == len(view.hand):
             return text("goes_out")
+        if card == self.hint and self._reason:
+            return self._reason
         prizes = view.sure_prizes(card)
         fiches = 0
         for compartment in prizes:
@@ -164,21 +171,23 @@ class Hand(Screen):
             return text("keeps_lead")
         if view.must_be_led(card):
             return text("must_be_led")
-        for higher in range(top + 1, card_of(suit_of(card), KING) + 1):
-            if view.is_gone(higher):
-                break
+        following = higher = view.card_after(sequence[-1])
+        while higher is not None and not view.is_gone(higher):
             if higher in view.hand:
                 return text("may_return", short_cards([higher]))
-        if top > card:
-            return text("sheds", top - card + 1)
-        return text("may_pass", short_cards([top + 1]))
+            higher = view.card_after(higher)
+        if len(sequence) > 1:
+            return text("sheds", len(sequence))
+        if card == self.hint or following is None:
+            return text("none_better")  # a hint gives a reason for its card, and never a warning
+        return text("may_pass", short_cards([following]))
 
     def draw(self, look: "Look", hints: "Hints") -> None:
         look.hand.draw(self, hints)
 
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         """While a card is lifted it is the only target, and a tap anywhere else puts it down."""
-        pack, facts, cursor = look.hand.pack, self.facts, self.cursor
+        pack, facts, cursor, rules = look.hand.pack, self.facts, self.cursor, self.view.rules
         declared.say(self.title, self.note)
         declared.say(short_cards(self.view.hand))
         if cursor >= 0:
@@ -189,10 +198,11 @@ class Hand(Screen):
         if facts.trump >= 0:
             declared.say(self._text("turned_up", 0, SUIT_SIGNS[facts.trump]))
         if self.lifted:
-            declared.target(pack.lifted_box(cursor), cursor, self._name_of(cursor), True)
+            declared.target(pack.lifted_box(cursor, rules), cursor, self._name_of(cursor), True)
         else:
             for card in self.view.leads:
-                declared.target(pack.card_box(card), card, self._name_of(card), card == cursor)
+                box = pack.card_box(card, rules)
+                declared.target(box, card, self._name_of(card), card == cursor)
         elsewhere = "back" if self.lifted else "" if self.view.leads else "ok"
         look.frame.declare_footer(hints, declared, elsewhere)
 

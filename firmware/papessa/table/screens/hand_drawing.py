@@ -23,7 +23,7 @@ class HandDrawing:
         if hand.title:
             frame.header(hand.title, hand.note)
         else:
-            scene.part("counts", self._counts, hand.note, hand.facts.others)
+            scene.part("counts", self._counts, hand.note, hand.facts.others, hand.caption)
         height, prizes_y = scene.small.height, frame.metrics.hand_prizes_y
         y = frame.bottom - height - frame.metrics.advice_rise
         first_line, second_line = hand.advice
@@ -38,14 +38,17 @@ class HandDrawing:
         scene.text(first_line, scene.width // 2, y, "accent", CENTRE)
         scene.text(second_line, scene.width // 2, y + height, "accent", CENTRE)
 
-    def _counts(self, note: str, others: "tuple[Seat, ...]") -> None:
-        """The note is left out if the counts need its room."""
+    def _counts(self, note: str, others: "tuple[Seat, ...]", caption: str) -> None:
+        """The header: the note, and how many cards each other player has left.
+
+        If there is room for only one of them the note is left out, unless it is a caption.
+        """
         frame, scene = self._frame, self._frame.scene
-        frame.bar(0, frame.top, frame.top - 1)
         left = max(scene.width - sum(self._seats.strip_widths(others)), 0)
-        if left > frame.margin + scene.small.measure(note) + 2:
+        both_fit = left > frame.margin + scene.small.measure(note) + 2
+        frame.bar(0, frame.top, frame.top - 1)
+        if both_fit or caption:
             y = (frame.top - scene.small.height) // 2
             scene.text(note, frame.margin, y, "on_bar", ground="bar")
-        else:
-            left = 0
-        self._seats.strip(others, left, (frame.top + 1) // 2, "bar")
+        if both_fit or not caption:
+            self._seats.strip(others, left if both_fit else 0, (frame.top + 1) // 2, "bar")

@@ -1,6 +1,7 @@
 """The symbols and colours of cards and fiches, which are the same in both looks."""
 
-from popejoan.cards import rank_of, suit_of
+from popejoan.cards import RANKS, rank_of, suit_of
+from popejoan.order import lowest_rank
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,12 @@ SUIT_SIGNS = ("♦", "♥", "♣", "♠")
 def short_cards(cards: "Iterable[int]") -> str:
     """Cards as their indices show them in any language: "10♦ J♦"."""
     return " ".join([_RANKS[rank_of(card)] + SUIT_SIGNS[suit_of(card)] for card in cards])
+
+
+def suit_in_order(states: bytes, suit: int, rules: int) -> bytes:
+    """From the state of every card, those of one suit from its lowest card to its highest."""
+    row, lowest = states[suit * RANKS : (suit + 1) * RANKS], lowest_rank(rules)
+    return row[lowest:] + row[:lowest]
 
 
 def card_ink(card: int) -> str:

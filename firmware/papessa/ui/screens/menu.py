@@ -33,7 +33,9 @@ class Choice(Screen):
         if key == "back":
             return BACK
         stride = self.columns if key in ("up", "down") else 1
-        self.select((self.cursor + STEPS[key] * stride) % len(self.rows))
+        index = self.cursor + STEPS[key] * stride
+        if stride == 1 or 0 <= index < len(self.rows):  # a grid has no way round from top to foot
+            self.select(index % len(self.rows))
         return None
 
     def select(self, index: int) -> None:
