@@ -1,12 +1,16 @@
 """Names and portraits, and players who change between deals."""
 
+from collections import defaultdict
+
 import pytest
 
+from papessa.saves.names import name_key
 from papessa.saves.seating import HARD, PERSON, TOGETHER
 from papessa.table.screens.hand import Hand
 from papessa.ui.screens.letters import Letters
 from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.slide import Cover
+from papessa_tools.assets.characters import DRAWN
 from support.player import Player, playing, store_with, table_of
 
 FAMILY = ["Mamma", "Peter", "Lily", "Grandma"]
@@ -171,3 +175,25 @@ def test_each_way_of_playing_keeps_its_own_match_and_continue_says_whose():
     assert "Playing together, deal 1 of 2" in player.words
     player.tap("ok")
     assert player.game.way == TOGETHER
+
+
+def test_names_that_differ_only_in_case_are_one_person_in_every_alphabet():
+    people = defaultdict(set)
+    for letter in filter(str.isalpha, DRAWN):
+        people[name_key(letter)].add(letter)
+        for other in {letter.upper(), letter.lower()} & set(DRAWN) - {"S", "Μ"}:  # of ſ and µ
+            assert name_key(other) == name_key(letter)
+    more_than_a_pair = {"".join(sorted(group)) for group in people.values() if len(group) > 2}
+    assert more_than_a_pair == set("Iiİı Σςσ ΆΑάα ΈΕέε ΉΗήη ΊΙίι ΌΟοό ΎΥυύ ΏΩωώ ΐΪϊ Ϋΰϋ".split())
+    for one, other in ("Νίκος", "ΝΙΚΟΣ"), ("Işık", "IŞIK"), ("Даша", "ДАША"), ("Sam", "sam"):
+        assert name_key(one) == name_key(other)
+
+
+def test_names_of_any_alphabet_are_saved_whole_and_told_apart():
+    names = ["Łukasz", "Даша", "Alessandro", "Alessandra"]
+    player = new_table()
+    for seat, name in enumerate(names):
+        player.choose(seat + 1, "Change name")
+        player.handheld.act(lambda screen, name=name: screen.type(name))
+        player.run("ok ok")
+    assert [each.name for each in seated(player.restarted())] == names

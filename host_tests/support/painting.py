@@ -7,11 +7,15 @@ from PIL import Image
 from papessa.graphics.art import PACK_NAME
 from papessa.graphics.plain.painter import Painter
 from papessa_tools.assets import mono_art
+from papessa_tools.assets.characters import DRAWN, ON_EVERY_BOARD
 from papessa_tools.assets.packer import pack
 from papessa_tools.desktop.canvas import Canvas
 from support.device.random_scenes import Panel
 
 PANELS = [(128, 64, False), (128, 128, False), (240, 135, True), (320, 240, True)]
+
+# Enough for the last codes to need two bytes. The scenes also have letters that are not here.
+_CHARACTERS = ON_EVERY_BOARD | {char for char in DRAWN if char > "ſ"}
 
 
 def _noise(mode, width, height, values):
@@ -47,7 +51,7 @@ def noisy_packs(tmp_path_factory):
                 for char, glyph in font.items():
                     font[char] = glyph.resize((glyph.width + 2, glyph.height + 5))
         result[colour] = tmp_path_factory.mktemp("art")
-        (result[colour] / PACK_NAME).write_bytes(pack(artwork))
+        (result[colour] / PACK_NAME).write_bytes(pack(artwork, _CHARACTERS))
     return result
 
 

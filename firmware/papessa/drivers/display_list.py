@@ -38,7 +38,6 @@ _SOURCE_SHIFT = const(2)
 _SOURCES_PER_TINT = const(2)
 _SLICE_BYTES = const(1024)  # a larger picture is cut into slices, so that each fits in the cache
 _SPACE = const(32)
-_UNKNOWN = const(63)  # a question mark
 # In UTF-8: the top two bits of a byte that continues a character, and the least first byte of a
 # character that takes two bytes or three.
 _CONTINUATION = const(2)
@@ -48,8 +47,9 @@ _MIXER = const(0x2C1B3C6D)  # an odd multiplier that spreads each bit through a 
 
 
 @micropython.viper
-def _look_up_code(utf8: ptr8, start: int, code_book) -> int:
+def _look_up_code(utf8: ptr8, start: int, font) -> int:
     """Return the glyph code of the character that begins at `start`, which is not ASCII."""
+    code_book = font.code_book
     book = ptr8(code_book)
     book_size = int(len(code_book))
     entry = 0
@@ -59,9 +59,9 @@ def _look_up_code(utf8: ptr8, start: int, code_book) -> int:
         while matched < size and book[entry + matched] == utf8[start + matched]:
             matched += 1
         if matched == size:
-            return book[entry + size]
-        entry += size + 1
-    return _UNKNOWN
+            return book[entry + size] << 8 | book[entry + size + 1]
+        entry += size + 2
+    return int(font.nearest(utf8[start], utf8[start + 1]))
 
 
 @micropython.viper
@@ -75,7 +75,7 @@ def measure(font, string) -> int:
             offset += 1
         code = utf8[offset]
         if code >= _FIRST_OF_TWO:
-            code = int(_look_up_code(string, offset, font.code_book))
+            code = int(_look_up_code(string, offset, font))
         offset += 1
         total += widths[code]
     return total
@@ -215,7 +215,7 @@ def add_text(scene, string, font, x: int, y: int, width: int, tint: int):
             offset += 1
         code = utf8[offset]
         if code >= _FIRST_OF_TWO:
-            code = int(_look_up_code(string, offset, font.code_book))
+            code = int(_look_up_code(string, offset, font))
         offset += 1
         if code != _SPACE:
             record = ptr16(int(header) + header[_END] * _RECORD_BYTES)

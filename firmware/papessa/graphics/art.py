@@ -1,8 +1,10 @@
 """Reads the art pack: the colours, fonts and pictures of one look at one panel size.
 
-A pack holds a two-byte length, a JSON index, the code book, the tables of each font, the tables of
-the pictures, and then the data. The data stays on flash until it is painted. A `source` is a place
-in the data, counted in units of SOURCE_UNIT bytes so that it fits in 16 bits.
+A pack holds the table of nearest letters, a two-byte length, a JSON index, the code book, the
+tables of each font, the tables of the pictures, and then the data. The nearest letters and the
+data stay on flash until they are needed. A `source` is a place in the data, counted in units of
+SOURCE_UNIT bytes so that it fits in 16 bits. A pack with every letter is too large for that, so it
+has sources of 32 bits, which only the plain renderer can use.
 
 Glyphs and pictures are sprites. A sprite's pixels run in rows from the top, each row padded to
 whole bytes, as `framebuf` wants them. At a depth of 1 or 2 bits the leftmost pixel is in a byte's
@@ -20,6 +22,7 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from papessa.interfaces import Asset
@@ -29,6 +32,10 @@ SOURCE_UNIT = 4
 TINT_BYTES = 8  # four inks
 # A palette's entry for "clear", as a little-endian word. No colour in a pack has this value.
 CLEAR = 0x2000
+# The table of nearest letters has a glyph's code for each of these characters, which end with the
+# Cyrillic alphabet. It says what to draw for one that the fonts lack.
+FIRST_NEAREST = 0x80
+NEAREST_COUNT = 0x420
 
 _SPACE = ord(" ")
 _UNKNOWN = ord("?")
@@ -42,61 +49,69 @@ class _Sections:
     """Hands out a pack's sections in order."""
 
     def __init__(self, pack: "Asset") -> None:
-        self._pack = pack
-        self.position = 0
+        self.pack = pack
+        self.position = NEAREST_COUNT
 
     def take(self, size: int) -> memoryview:
-        section = self._pack.read(self.position, size)
+        section = self.pack.read(self.position, size)
         self.position += size
         return section
 
-    def take_words(self, count: int) -> "array[int]":
-        """This is a copy, because MicroPython cannot view bytes as 16-bit numbers."""
-        return array("H", bytes(self.take(2 * count)))
+    def take_numbers(self, count: int, kind: str) -> "array[int]":
+        """This is a copy, because MicroPython cannot view bytes as wider numbers."""
+        return array(kind, bytes(self.take(struct.calcsize(kind) * count)))
 
 
 class Font:
-    """Glyphs of one height, indexed by a code of one byte.
+    """Glyphs of one height, indexed by a code.
 
-    ASCII is its own code. The code book holds each other character in UTF-8, then its code.
+    ASCII is its own code. The code book holds each other character in UTF-8, then its code in two
+    bytes, of which the high one is first.
     """
 
     def __init__(
-        self, number: int, entry: "dict[str, int]", code_book: bytes, sections: _Sections
+        self, number: int, entry: "dict[str, Any]", code_book: bytes, sections: _Sections
     ) -> None:
         self.number = number
-        self.height = entry["height"]
-        self.ascent = entry["ascent"]
-        self.depth = entry["depth"]
+        self.height: int = entry["height"]
+        self.ascent: int = entry["ascent"]
+        self.depth: int = entry["depth"]
         self.code_book = code_book
+        self._pack = sections.pack
         count = entry["codes"]
         self.widths = sections.take(count)
-        self.sources = sections.take_words(count)
+        self.sources = sections.take_numbers(count, entry["source_type"])
         # A trimmed glyph is stored without its blank rows: it has `rows` rows from row `tops`.
         # Both tables are empty in a font that is not trimmed.
         trimmed_count = count if entry["trimmed"] else 0
         self.tops = sections.take(trimmed_count)
         self.rows = sections.take(trimmed_count)
 
-    def encode(self, string: str) -> bytes:
+    def encode(self, string: str) -> "Sequence[int]":
         """Return a code for each character."""
         # This works on bytes, because MicroPython slowly interns each character taken from a str.
         utf8 = string.encode()
         if len(utf8) == len(string):
             return utf8
-        codes = bytearray()
-        done = 0
-        for first in utf8:
-            if first < _FIRST_OF_TWO:
-                continue
-            start = utf8.find(bytes((first,)), done)
-            size = 2 if first < _FIRST_OF_THREE else 3 if first < _FIRST_OF_FOUR else 4
-            found = self.code_book.find(utf8[start : start + size])
-            codes += utf8[done:start]
-            codes.append(self.code_book[found + size] if found >= 0 else _UNKNOWN)
-            done = start + size
-        codes += utf8[done:]
-        return bytes(codes)
+        codes, book = array("H", bytes(2 * len(string))), self.code_book
+        at = 0
+        for index in range(len(codes)):
+            code, size = utf8[at], 1
+            if code >= _FIRST_OF_TWO:
+                size = 2 if code < _FIRST_OF_THREE else 3 if code < _FIRST_OF_FOUR else 4
+                end = book.find(utf8[at : at + size]) + size
+                found = end >= size
+                code = (
+                    book[end] << 8 | book[end + 1] if found else self.nearest(code, utf8[at + 1])
+                )
+            codes[index] = code
+            at += size
+        return codes
+
+    def nearest(self, first: int, second: int) -> int:
+        """The code to draw for a character that the font lacks, given its first two bytes."""
+        place = ((first - _FIRST_OF_TWO) << 6 | second & 0x3F) - FIRST_NEAREST
+        return self._pack.read(place, 1)[0] if place < NEAREST_COUNT else _UNKNOWN
 
     def measure(self, string: str) -> int:
         widths = self.widths
@@ -120,7 +135,7 @@ class Font:
         lines = []
         at = used = 0
         line_start = last_space = used_to_word = 0
-        for code in self.encode(paragraph) + b" ":
+        for code in self.encode(paragraph + " "):
             if code == space:
                 if used > room and last_space > line_start and used > used_to_word:
                     lines.append(paragraph[line_start:last_space])
@@ -153,10 +168,10 @@ class Art:
         for number, entry in enumerate(index["fonts"]):
             self.fonts.append(self.font_class(number, entry, code_book, sections))
         count = index["picture_count"]
-        self.widths = sections.take_words(count)
+        self.widths = sections.take_numbers(count, "H")
         self.heights = sections.take(count)
         self.depths = sections.take(count)
-        self.sources = sections.take_words(count)
+        self.sources = sections.take_numbers(count, index["source_type"])
         self.data_start = sections.position
         self.roles: dict[str, int] = index["roles"]
         self.inks: list[int] = index["inks"]

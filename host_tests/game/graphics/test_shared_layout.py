@@ -96,12 +96,12 @@ def test_the_fonts_cover_every_language_and_draw_the_unknown_as_a_question_mark(
             look.begin()
             look.scene.text(char + " ", 0, 0, font=font)
             assert not faults(look)
-        assert font.encode("aЖ中😀b") == b"a???b"
+        assert bytes(list(font.encode("aא中😀b"))) == b"a???b"
 
 
 @pytest.mark.parametrize(
     ("string", "x", "fault"),
-    [("Anna", 120, "off the panel"), ("W" * 30, 0, "cut short"), ("Ж", 0, "lacks")],
+    [("Anna", 120, "off the panel"), ("W" * 30, 0, "cut short"), ("中", 0, "lacks")],
 )
 def test_unreadable_text_is_a_fault(string, x, fault):
     look = _look()

@@ -3,7 +3,15 @@
 Both interpreters import this, so it keeps to MicroPython and has its own generator.
 """
 
-_WORDS = ("Papessa", "10♦ K♠", "Perché?", "jgpq", "W", "☃😀→ Ж", "Nobody knew her secret at all")
+_WORDS = (
+    "Papessa",
+    "10♦ K♠",
+    "Perché?",
+    "jgpq",
+    "W",
+    "☃😀→ ЖяŁšẁ",
+    "Nobody knew her secret at all",
+)
 
 
 class Panel:

@@ -1,50 +1,113 @@
-"""Every font that shows words has Latin-1 and the signs, and measures and wraps them rightly."""
+"""The fonts have the alphabets and the signs, and measure and wrap words rightly."""
 
+import ast
 import string
+import unicodedata
+from collections import Counter, defaultdict
 
 import pytest
+from babel import Locale
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from papessa.graphics.art import SOURCE_UNIT
 from papessa.table.screens.symbols import short_cards
 from papessa_tools.assets import colour_art, mono_art
-from papessa_tools.assets.characters import DRAWN
+from papessa_tools.assets.characters import DRAWN, ON_EVERY_BOARD
+from papessa_tools.assets.languages import load_language
+from papessa_tools.assets.packs import asset_folder
+from papessa_tools.assets.pixels import unpack_rows
 from popejoan.cards import parse_card
-from support.art import art_for
+from support.art import art_for, art_in
+from support.paths import ROOT
 
 PANELS = [("mono", 128, 64), ("colour", 240, 135), ("colour", 240, 240)]
+EUROPE = (
+    "bg be bs ca cs cy da de el en es et eu fi fo fr ga gd hr hu is it lb lt lv mk mt nb nl pl pt "
+    "ro ru se sk sl sq sr sv tr uk"
+)
+NAMES = "Łukasz Даша Ștefan Işık Νίκος Їжак Zoë 明"
 
 
-def test_the_characters_are_latin_1_the_suits_and_the_signs():
-    latin_1 = bytes([*range(0x20, 0x7F), *range(0xA0, 0x100)]).decode("latin-1")
-    assert set(DRAWN) == set(latin_1 + "Œœ…♦♥♣♠✓✗←→↑↓★") - {"\xad"}
+def full_art(look, width, height):
+    """The art as the desktop and the browser have it."""
+    return art_in(asset_folder(look, width, height, (), DRAWN))
+
+
+def test_the_fonts_have_the_letters_that_europe_s_languages_name_things_with():
+    for code in EUROPE.split():
+        locale = Locale(code)
+        words = "".join([*locale.languages.values(), *locale.months["format"]["wide"].values()])
+        capitals = Counter(filter(str.isupper, words.upper()))
+        # A letter that comes only a few times belongs to the name of a foreign language.
+        usual = "".join(char for char, count in capitals.items() if count > 6)
+        assert len(usual) > 15 and {*usual, *usual.replace("İ", "I").lower()} <= set(DRAWN), code
 
 
 @pytest.mark.parametrize(("look", "width", "height"), PANELS)
-def test_each_character_s_code_leads_to_a_glyph_of_its_own(look, width, height):
+def test_each_character_s_code_leads_to_its_own_glyph(look, width, height):
     drawn = mono_art.artwork(height).fonts if look == "mono" else colour_art.fonts(height)
-    fonts = art_for(look, width, height).fonts
-    assert len(fonts) == len(drawn)
-    for font, name in zip(fonts, ("large", "small", "tiny"), strict=False):
-        glyphs, codes = drawn[name], font.encode(DRAWN)
-        assert [font.widths[code] for code in codes] == [glyphs[char].width for char in DRAWN]
-        assert len({font.sources[code] for code in codes}) == len(DRAWN)
+    art = full_art(look, width, height)
+    assert len(art.fonts) == len(drawn)
+    for font, name in zip(art.fonts, ("large", "small", "tiny"), strict=False):
+        glyphs = drawn[name]
         assert [char for char in DRAWN if not glyphs[char].getbbox()] == [" ", "\xa0"]
+        for char, code in zip(DRAWN, font.encode(DRAWN), strict=True):
+            wide = font.widths[code]
+            top, rows = (font.tops[code], font.rows[code]) if font.tops else (0, font.height)
+            data = art.read(font.sources[code] * SOURCE_UNIT, rows * -(-wide * font.depth // 8))
+            levels = glyphs[char].crop((0, top, glyphs[char].width, top + rows)).tobytes()
+            step = 255 // ((1 << font.depth) - 1)
+            assert unpack_rows(data, wide, font.depth) == bytes(each // step for each in levels)
 
 
-def test_no_two_letters_look_alike_on_the_oled():
-    glyphs = mono_art.artwork(64).fonts["small"]
-    letters = [char for char in DRAWN if char.isalpha()]
-    assert len({glyphs[char].tobytes() for char in letters}) == len(letters)
+@pytest.mark.parametrize("alphabet", ["LATIN", "GREEK", "CYRILLIC"])
+def test_no_two_letters_of_an_alphabet_look_alike_on_the_oled(alphabet):
+    alike = defaultdict(str)
+    for char, glyph in mono_art.artwork(64).fonts["small"].items():
+        if unicodedata.name(char).startswith(alphabet):
+            alike[glyph.size, glyph.tobytes()] += char
+    assert {chars for chars in alike.values() if len(chars) > 1} <= {"ÐĐ"}  # as in any font
+
+
+def test_a_board_draws_the_nearest_letter_or_a_mark_for_one_that_it_lacks():
+    for font in art_for(*PANELS[0]).fonts:
+        assert font.encode(NAMES) == font.encode("Lukasz Dasa Stefan Isik Nikos Ïzak Zoë ?")
+        letters = [char for char in DRAWN if char.isalpha() and char > "ÿ"]
+        assert [char for char in letters if font.encode(char)[0] == ord("?")] == list("ẀẁẂẃẄẅỲỳ")
+
+
+def test_a_board_holds_the_letters_of_its_languages_in_both_cases_and_no_others(tmp_path):
+    path = tmp_path / "pl.txt"
+    path.write_text("name = Polski\nsettings = Następne łąki\nweb_ok = Ж", "utf-8")
+    usual = art_for(*PANELS[0]).fonts[1]
+    polish = art_in(asset_folder(*PANELS[0], (load_language(path),))).fonts[1]
+    added = [
+        char
+        for char in DRAWN
+        if char.encode() in polish.code_book and char.encode() not in usual.code_book
+    ]
+    assert "".join(added) == "ĄąĘęŁł"
+    assert len(polish.widths) == len(usual.widths) + 6
+
+
+def test_every_board_has_the_signs_that_the_code_draws():
+    """The desktop has every letter, so playing there would not show that one is missing."""
+    written = set()
+    for folder in ("ui", "table", "modes", "looks/mono", "looks/colour"):
+        for path in (ROOT / "firmware/papessa" / folder).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    written.update(filter(str.isprintable, node.value))
+    assert set("…♦✓") <= written <= ON_EVERY_BOARD
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.text(DRAWN + "Ж中😀\xad\x85", max_size=40))
+@given(st.text(DRAWN + "中😀\xad\x85", max_size=40))
 def test_a_string_encodes_as_its_characters_do(words):
-    font = art_for(*PANELS[0]).fonts[1]
-    alone = [font.encode(char) if char in DRAWN else b"?" for char in words]
-    assert font.encode(words) == b"".join(alone)
-    assert len(font.encode(words)) == len(words)
+    font = full_art(*PANELS[0]).fonts[1]
+    alone = [font.encode(char)[0] if char in DRAWN else ord("?") for char in words]
+    assert list(font.encode(words)) == alone
 
 
 @settings(derandomize=True, deadline=None)

@@ -105,7 +105,7 @@ def test_a_word_processor_s_punctuation_is_drawn_plainly(write):
         ("keys_title = Choisir", "needs 2 items"),
         ("suits = a|b|c", "needs 4 items"),
         ("settings = a|b", "not a list"),
-        ("settings = Ustawień", "ń (U+0144)"),
+        ("settings = 設定", "定 (U+5B9A)"),
         ("settings = a\x07", "U+0007"),
         ("settings = " + "a" * 1501, "over 1500"),
         ("names = " + "|".join(NAMES[:23]), "needs 24 items"),
@@ -145,7 +145,7 @@ def test_a_fault_is_refused_with_its_line(write, line, told):
 
 def test_every_fault_is_told_at_the_line_that_holds_it(write):
     with pytest.raises(UserError) as refusal:
-        load_language(write("name = X\nbad_name = a\n  ж\n  {1}\n"))
+        load_language(write("name = X\nbad_name = a\n  中\n  {1}\n"))
     assert [line.split(", ")[1][:6] for line in str(refusal.value).splitlines()] == [
         "line 3",
         "line 4",
@@ -157,7 +157,7 @@ def test_faults_of_every_kind_come_in_one_run_and_then_the_slips(write):
         "setings = Réglages",
         "just words",
         "  which go on | and spoil no entry",
-        "suits = ń | ż",
+        "suits = 中 | 明",
         "suits = twice",
         "= more words",
         "seat = {7} {7} {",
@@ -170,7 +170,7 @@ def test_faults_of_every_kind_come_in_one_run_and_then_the_slips(write):
         ": the file's name is",
         ", line 1: the language has no `name`",
         ", lines 2, 6: write `key = text`",
-        ", line 4: `suits` has ń (U+0144), ż (U+017C), which",
+        ", line 4: `suits` has 中 (U+4E2D), 明 (U+660E), which",
         ", line 4: `suits` needs 4 items",
         ", line 5: `suits` is on line 4 already",
         ", line 7: `seat` cannot fill in {7}",
@@ -185,8 +185,8 @@ def test_faults_of_every_kind_come_in_one_run_and_then_the_slips(write):
 
 def test_a_fault_in_every_entry_is_told_for_each(write):
     with pytest.raises(UserError) as refusal:
-        load_language(write("".join(f"{key} = ж{words}\n" for key, words in PLAIN.items())))
-    assert str(refusal.value).count("U+0436") == len(PLAIN) > 200
+        load_language(write("".join(f"{key} = 中{words}\n" for key, words in PLAIN.items())))
+    assert str(refusal.value).count("U+4E2D") == len(PLAIN) > 200
 
 
 @pytest.mark.parametrize(
@@ -245,7 +245,7 @@ def test_freedoms_that_do_no_harm_are_kept(write, installed, line, values, items
 
 
 def test_an_unknown_key_is_no_error_and_a_slip_gets_a_suggestion(write):
-    notes = load_language(write(FRENCH + "setings = Réglages\nbygone = {x} ж\n")).notes
+    notes = load_language(write(FRENCH + "setings = Réglages\nbygone = {x} 中\n")).notes
     assert notes[0].endswith("line 7: there is no key `setings`. Did you mean `settings`?")
     assert notes[1].endswith("has no use for bygone.")
     assert "entries are missing" in notes[2]

@@ -61,7 +61,7 @@ REFUSED = [
     (WITH_PIEZO.replace("HIGH))", "HIGH), Piezo(PINS.get('piezo')))"), 20, "leave Piezo() out"),
     (WITH_PIEZO.replace("HIGH))", "HIGH), Piezo(40))"), 20, "no GPIO 40"),
     (labelled("😀"), 16, "has '😀', which the fonts lack"),
-    (labelled("AЖ", LCD), 16, "has 'Ж'"),
+    (labelled("A中", LCD), 16, "has '中'"),
     (labelled("A\\n"), 16, "has '\\n'"),
     (OLED.replace("BUS = 0", "BUS = 0" + " + 0" * 900), 12, "nested too deeply"),
     (OLED.replace("BUS = 0", "BUS = 0; SPARE = 1" + " + 1" * 900), 12, "nested too deeply"),

@@ -5,6 +5,7 @@ FreeType. art/colour/fonts/README.md has the command that makes them again.
 """
 
 import argparse
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,6 +71,22 @@ def read_font(name: str) -> dict[str, Image.Image]:
     return glyphs
 
 
+def _flatten_accents(image: Image.Image, font: ImageFont.FreeTypeFont, recipe: _Recipe) -> None:
+    """Press an accent that sticks out back into the line, which is the image's middle third."""
+    _, top, _, bottom = image.point(lambda level: level > 42).getbbox() or (0, 0, 0, 0)
+    baseline = recipe.height + recipe.baseline
+    capital = baseline + int(font.getbbox("H", anchor="ls")[1])
+    for start, end, first, last in (
+        (top, capital, recipe.height, capital),
+        (baseline, bottom, baseline, 2 * recipe.height),
+    ):
+        if end - start > last - first:
+            accent = image.crop((0, start, image.width, end))
+            image.paste(
+                accent.resize((image.width, last - first), Image.Resampling.BOX), (0, first)
+            )
+
+
 def _glyph(character: str, font: ImageFont.FreeTypeFont, recipe: _Recipe) -> Image.Image:
     ranks = recipe.characters == _RANKS
     if character in _SYMBOLS:
@@ -84,8 +101,12 @@ def _glyph(character: str, font: ImageFont.FreeTypeFont, recipe: _Recipe) -> Ima
         left, _, right, _ = font.getbbox(text, anchor="ls")
         left = min(0, int(left))
         width = max(round(font.getlength(text)), int(right)) - left
-        image = Image.new("L", (width, recipe.height))
-        ImageDraw.Draw(image).text((-left, recipe.baseline), text, 255, font, anchor="ls")
+        image = Image.new("L", (width, 3 * recipe.height))
+        origin = (-left, recipe.height + recipe.baseline)
+        ImageDraw.Draw(image).text(origin, text, 255, font, anchor="ls")
+        if not unicodedata.is_normalized("NFD", text):
+            _flatten_accents(image, font, recipe)
+        image = image.crop((0, recipe.height, width, 2 * recipe.height))
         width = min(recipe.widest, round(width * recipe.percent_wide / 100))
         image = image.resize((width, recipe.height), Image.Resampling.LANCZOS)
     if ranks:

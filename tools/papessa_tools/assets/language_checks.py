@@ -16,7 +16,7 @@ _MOST_ENTRY_CHARACTERS = 1500
 # To measure an entry, each placeholder is filled with this. Most values are a name or a number.
 _TYPICAL_VALUE = "x" * 12
 _NAME_KEYS = ("you", "names", "rivals")
-_LETTER_KEYS = ("capitals", "letters", "likely_letters")
+_LETTER_KEYS = ("capitals", "letters", "likely_letters", "vowels")
 _WITHOUT_CHOICES = ("name", *_NAME_KEYS, *_LETTER_KEYS, *LISTS_OF_FORMS)
 # Any number of items will do: groups of letters, and the pages of a lesson.
 _OPEN_LISTS = re.compile(r"capitals|letters|lesson_\w+")
@@ -93,7 +93,8 @@ def _character_faults(entry: Entry, words: str) -> Iterator[Fault]:
         lacking.setdefault(entry.line_of(char), []).append(f"{shown} (U+{ord(char):04X})")
     for line, named in lacking.items():
         yield Fault(
-            line, f"has {', '.join(named)}, which the fonts lack. They have Latin-1 and œ."
+            line,
+            f"has {', '.join(named)}, which the fonts lack. They have Latin, Greek and Cyrillic.",
         )
 
 

@@ -172,6 +172,16 @@ def offered_languages(added: Iterable[Language] = ()) -> list[Language]:
     return languages
 
 
+def characters_used(added: Iterable[Language] = ()) -> str:
+    """Every character in the words that a board holds of the offered languages."""
+    used: set[str] = set()
+    for language in offered_languages(added):
+        for key, items in language.entries.items():
+            if not key.startswith(WEB_PREFIX):
+                used.update(*items)
+    return "".join(sorted(used))
+
+
 def language_files(added: Iterable[Language] = ()) -> dict[str, bytes]:
     """File name to contents, in the forms that papessa.ui.text reads."""
     languages = offered_languages(added)

@@ -7,19 +7,15 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from papessa.graphics.art import SOURCE_UNIT
-from papessa_tools.assets.characters import COMMON, DRAWN, LOOKALIKES
+from papessa.graphics.art import FIRST_NEAREST, NEAREST_COUNT, SOURCE_UNIT
+from papessa_tools.assets.characters import COMMON, LOOKALIKES, ON_EVERY_BOARD, nearest
 from papessa_tools.assets.pixels import CLEAR_ENTRY, Colour, pack_rows, rgb565
+from papessa_tools.errors import UserError
 
 _MOST_DATA = SOURCE_UNIT << 16  # bytes, since a source has 16 bits
 _WIDEST, _TALLEST = 512, 255  # pixels, in a picture
-# Font.encode searches these in order, so the common ones come first.
-_BEYOND_ASCII = sorted(
-    (char for char in DRAWN if not char.isascii()), key=lambda char: char not in COMMON
-)
-# They take the codes that printable ASCII, the tab and the newline leave free, lowest first.
-_FREE_CODES = [code for code in range(256) if code > 126 or code < 32 and chr(code) not in "\t\n"]
-_CODES = dict(zip(_BEYOND_ASCII, _FREE_CODES[: len(_BEYOND_ASCII)], strict=True))
+# Other characters take the codes that printable ASCII, the tab and the newline leave free.
+_FREE_CODES = [code for code in range(1024) if code > 126 or code < 32 and chr(code) not in "\t\n"]
 
 
 @dataclass
@@ -62,18 +58,42 @@ def _store(data: bytearray, block: bytes) -> int:
     """Append a block and return its source. Even an empty block has a source to itself."""
     source = len(data) // SOURCE_UNIT
     data += block + bytes(-len(block) % SOURCE_UNIT if block else SOURCE_UNIT)
-    if len(data) > _MOST_DATA:
-        raise ValueError(f"the art takes more than {_MOST_DATA} bytes")
     return source
 
 
-def pack(artwork: Artwork) -> bytes:
+def _codes_of(characters: frozenset[str]) -> dict[str, int]:
+    """Font.encode searches the code book in this order, so the common characters come first."""
+    ordered = sorted(
+        (char for char in characters if not char.isascii()),
+        key=lambda char: (char not in COMMON, char not in ON_EVERY_BOARD, char),
+    )
+    return dict(zip(ordered, _FREE_CODES, strict=False))
+
+
+def _nearest_table(codes: dict[str, int]) -> bytes:
+    """An entry has one byte, which is enough for the codes of the letters on every board."""
+    characters = map(chr, range(FIRST_NEAREST, FIRST_NEAREST + NEAREST_COUNT))
+    drawn = (nearest(char, ON_EVERY_BOARD) for char in characters)
+    return bytes(codes.get(char, ord(char)) for char in drawn)
+
+
+def pack(
+    artwork: Artwork, characters: frozenset[str] = ON_EVERY_BOARD, source_type: str = "H"
+) -> bytes:
+    """The fonts hold only these characters. `source_type` is "H" for 16 bits, or "I" for 32."""
+    codes = _codes_of(characters)
     colours = sorted(set(artwork.palette.values()))
     grounds = colours if artwork.smooth else colours[:1]
     tints = [_tint(colour, ground, artwork) for colour in colours for ground in grounds]
     data = bytearray(b"".join(tints))
     fonts = [
-        _Font(artwork.fonts[name], artwork.stencil_depth, artwork.smooth and name != "tiny", data)
+        _Font(
+            {char: glyph for char, glyph in artwork.fonts[name].items() if char in characters},
+            codes,
+            artwork.stencil_depth,
+            artwork.smooth and name != "tiny",
+            data,
+        )
         for name in ("large", "small", "tiny")
         if name in artwork.fonts
     ]
@@ -83,21 +103,27 @@ def pack(artwork: Artwork) -> bytes:
     for number, bitmap in sorted(enumerate(bitmaps), key=lambda entry: len(entry[1].data)):
         palette = _palette(bitmap, artwork)
         sources[number] = _store(data, palette + bitmap.data) + len(palette) // SOURCE_UNIT
+    if source_type == "H" and len(data) > _MOST_DATA:
+        raise UserError(
+            f"The pictures and letters take more than the {_MOST_DATA // 1024} KB that a board "
+            "can draw from. Leave out a language that has an alphabet of its own."
+        )
     picture_tables = (
         struct.pack(f"<{len(bitmaps)}H", *(bitmap.width for bitmap in bitmaps))
         + bytes(bitmap.height for bitmap in bitmaps)
         + bytes(bitmap.depth for bitmap in bitmaps)
-        + struct.pack(f"<{len(sources)}H", *sources)
+        + struct.pack(f"<{len(sources)}{source_type}", *sources)
     )
 
-    codes = _CODES | {sign: _CODES[drawn] for sign, drawn in LOOKALIKES.items()}
-    code_book = b"".join(char.encode() + bytes([code]) for char, code in codes.items())
+    listed = codes | {sign: codes[drawn] for sign, drawn in LOOKALIKES.items()}
+    code_book = b"".join(char.encode() + code.to_bytes(2) for char, code in listed.items())
     index = {
         "roles": {role: colours.index(colour) for role, colour in artwork.palette.items()},
         "inks": [int.from_bytes(artwork.ink(colour), "little") for colour in colours],
         "grounds": len(grounds),
         "pictures": numbers,
         "picture_count": len(bitmaps),
+        "source_type": source_type,
         "code_book": len(code_book),
         "fonts": [
             {
@@ -105,14 +131,16 @@ def pack(artwork: Artwork) -> bytes:
                 "ascent": font.ascent,
                 "depth": font.depth,
                 "codes": font.code_count,
+                "source_type": source_type,
                 "trimmed": font.trimmed,
             }
             for font in fonts
         ],
     }
     header = json.dumps(index, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
-    tables = b"".join(font.table for font in fonts) + picture_tables
-    return struct.pack("<H", len(header)) + header + code_book + tables + data
+    tables = b"".join(font.tables(source_type) for font in fonts) + picture_tables
+    length = struct.pack("<H", len(header))
+    return _nearest_table(codes) + length + header + code_book + tables + data
 
 
 def _number_pictures(artwork: Artwork) -> tuple[dict[str, int], list[_Bitmap]]:
@@ -172,10 +200,10 @@ def _index_colours(image: Image.Image, solid: Image.Image) -> tuple[list[Colour 
         for at, shown in enumerate(solid.tobytes())
     ]
     shown = [pixel for pixel in pixels if pixel]
-    nearest = _reduce(shown, 15)
+    reduced = _reduce(shown, 15)
     colours: list[Colour | None] = [None]
-    colours += sorted(set(nearest.values()))
-    index = {pixel: colours.index(colour) for pixel, colour in nearest.items()}
+    colours += sorted(set(reduced.values()))
+    index = {pixel: colours.index(colour) for pixel, colour in reduced.items()}
     return colours, bytes(index[pixel] if pixel else 0 for pixel in pixels)
 
 
@@ -198,7 +226,12 @@ class _Font:
     """Stores the glyphs, and makes their tables. "?" stands for any glyph that is missing."""
 
     def __init__(
-        self, glyphs: dict[str, Image.Image], depth: int, trimmed: bool, data: bytearray
+        self,
+        glyphs: dict[str, Image.Image],
+        codes: dict[str, int],
+        depth: int,
+        trimmed: bool,
+        data: bytearray,
     ) -> None:
         self.depth = depth
         # Leaving out blank rows is quicker to paint, but takes two more tables in RAM.
@@ -212,19 +245,27 @@ class _Font:
             for char, (top, end) in spans.items()
         }
         order = sorted(packed, key=lambda char: char not in COMMON)
-        sources = {char: _store(data, packed[char]) for char in order}
+        # Letters of different alphabets often have the same pixels, which are stored once.
+        distinct = dict.fromkeys(packed[char] for char in order)
+        stored = {pixels: _store(data, pixels) for pixels in distinct}
+        sources = {char: stored[packed[char]] for char in order}
         stand_in = "?" if "?" in glyphs else min(glyphs)
-        self.code_count = max(_CODES.values()) + 1
+        self.code_count = max(codes.values()) + 1
         by_code = [" " if chr(code) in "\t\n" else chr(code) for code in range(self.code_count)]
-        for char, code in _CODES.items():
+        for char, code in codes.items():
             by_code[code] = char
         chars = [char if char in glyphs else stand_in for char in by_code]
-        self.table = bytes(glyphs[char].width for char in chars) + struct.pack(
-            f"<{len(chars)}H", *(sources[char] for char in chars)
+        self._widths = bytes(glyphs[char].width for char in chars)
+        self._sources = [sources[char] for char in chars]
+        self._spans = [spans[char] for char in chars] if trimmed else []
+
+    def tables(self, source_type: str) -> bytes:
+        return (
+            self._widths
+            + struct.pack(f"<{self.code_count}{source_type}", *self._sources)
+            + bytes(top for top, _ in self._spans)
+            + bytes(end - top for top, end in self._spans)
         )
-        if trimmed:
-            self.table += bytes(spans[char][0] for char in chars)
-            self.table += bytes(spans[char][1] - spans[char][0] for char in chars)
 
     def _span(self, glyph: Image.Image) -> tuple[int, int]:
         """The first row to keep, and the one after the last."""

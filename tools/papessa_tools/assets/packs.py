@@ -12,7 +12,8 @@ from papessa.graphics.art import PACK_NAME
 from papessa.modes.road.stage_pack import ROAD_PACK
 from papessa_tools.assets import colour_art, mono_art, vector_art
 from papessa_tools.assets.cache import cached
-from papessa_tools.assets.languages import Language, language_files
+from papessa_tools.assets.characters import DRAWN, ON_EVERY_BOARD, in_both_cases
+from papessa_tools.assets.languages import Language, characters_used, language_files
 from papessa_tools.assets.packer import Artwork, pack
 from papessa_tools.assets.stages import road_pack
 from papessa_tools.errors import UserError
@@ -24,34 +25,42 @@ _DRAWING_LIBRARIES = ("pillow", "resvg-py")
 
 
 def asset_files(
-    look: str, width: int, height: int, languages: tuple[Language, ...] = ()
+    look: str, width: int, height: int, languages: tuple[Language, ...] = (), letters: str = ""
 ) -> dict[str, bytes]:
     """File name -> contents: this look's art for this panel, the road, and the languages.
 
-    Those are the game's own and these.
+    The languages are the game's own and these. The fonts have what every board has, what the
+    languages use, and `letters`. With DRAWN for those, only the plain renderer can use the art.
     """
-    return {PACK_NAME: _art_pack(look, height), ROAD_PACK: road_pack()} | language_files(languages)
+    characters = ON_EVERY_BOARD | in_both_cases(letters + characters_used(languages))
+    art = _art_pack(look, height, characters, "I" if letters == DRAWN else "H")
+    return {PACK_NAME: art, ROAD_PACK: road_pack()} | language_files(languages)
 
 
 @cache
-def asset_folder(look: str, width: int, height: int, languages: tuple[Language, ...] = ()) -> Path:
+def asset_folder(
+    look: str, width: int, height: int, languages: tuple[Language, ...] = (), letters: str = ""
+) -> Path:
     """The same files, in a temporary folder that lasts as long as this process."""
     folder = tempfile.TemporaryDirectory(prefix="papessa-", ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
-    for name, contents in asset_files(look, width, height, languages).items():
+    for name, contents in asset_files(look, width, height, languages, letters).items():
         Path(folder.name, name).write_bytes(contents)
     return Path(folder.name)
 
 
 @cache
-def _art_pack(look: str, height: int) -> bytes:
+def _art_pack(look: str, height: int, characters: frozenset[str], source_type: str) -> bytes:
     if look == vector_art.VECTOR_LOOK:
         return vector_art.index_pack()
     if look not in ("mono", "colour"):
         raise UserError(f"There is no look called {look}. Import mono or colour.")
-    return cached(f"{look}-{height}-{_sources_hash(look)}", lambda: pack(_artwork(look, height)))
+    which = hashlib.sha256("".join(sorted(characters)).encode()).hexdigest()[:16]
+    name = f"{look}-{height}-{which}{source_type}-{_sources_hash(look)}"
+    return cached(name, lambda: pack(_artwork(look, height), characters, source_type))
 
 
+@cache
 def _artwork(look: str, height: int) -> Artwork:
     if look == "mono":
         return mono_art.artwork(height)

@@ -44,7 +44,7 @@ def _read_labels(
         for char in label:
             if char not in DRAWN and char not in LOOKALIKES:
                 raise labels.error(
-                    f"the label of {key} has {char!r}, which the fonts lack. Use Latin letters, "
+                    f"the label of {key} has {char!r}, which the fonts lack. Use letters, "
                     "digits, an arrow, a tick, a cross or a star.",
                     key,
                 )

@@ -71,6 +71,7 @@ class Fingers:
     def type(self, letters: str) -> None:
         if self.can_type:
             name = unicodedata.normalize("NFC", f"{self._device.handheld.screen.typed}{letters}")
+            name = name.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")  # as the browser does
             self._device.handheld.act(lambda screen: screen.type(name))
 
     def erase(self) -> bool:

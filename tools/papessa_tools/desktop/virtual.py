@@ -18,6 +18,7 @@ from papessa.graphics.plain.painter import Painter
 from papessa.graphics.vector.art import VectorArt
 from papessa.handheld import Handheld
 from papessa.ui.touch import Touch
+from papessa_tools.assets.characters import DRAWN
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.assets.vector_art import VECTOR_LOOK
 from papessa_tools.boards import Board
@@ -214,7 +215,7 @@ def assemble(
     """Wire the firmware to virtual hardware with the board's panel size, look and keys."""
     panel = VirtualPanel(board.width, board.height, board.has_colour)
     buttons = VirtualButtons(board.keys, held)
-    assets = asset_folder(board.look, board.width, board.height, board.languages).as_posix()
+    assets = asset_folder(board.look, board.width, board.height, board.languages, DRAWN).as_posix()
     is_vector = board.look == VECTOR_LOOK
     art_class: Any = VectorArt if is_vector else PlainArt
     handheld = assembly.assemble(

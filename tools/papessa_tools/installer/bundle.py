@@ -84,7 +84,8 @@ def board_files(
     if board.has_layers:
         code_format = CodeFormat("source")
     files = _code(board, code_format or usual_format(board.platform))
-    assets = asset_files(board.look, board.width, board.height, board.languages)
+    labels = "".join(board.labels.values())
+    assets = asset_files(board.look, board.width, board.height, board.languages, labels)
     check_assets(assets)
     unused = board.unused_packs()
     files |= {f"{ASSETS}/{name}": data for name, data in assets.items() if name not in unused}

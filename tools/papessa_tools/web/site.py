@@ -16,6 +16,7 @@ from string import Template
 import resvg_py
 
 from papessa_tools.assets import vector_art
+from papessa_tools.assets.characters import DRAWN
 from papessa_tools.assets.languages import WEB_PREFIX, offered_languages
 from papessa_tools.assets.packs import asset_files
 from papessa_tools.boards import Board
@@ -142,7 +143,7 @@ def _flash(board: Board) -> dict[str, bytes]:
         texts = map(generated.get, modules)
         compiled = pool.map(compile_module, modules, modules.values(), bytecode, texts)
         files = {f"{name}.mpy": data for name, data in zip(names, compiled, strict=True)}
-    assets = asset_files(board.look, board.width, board.height, board.languages)
+    assets = asset_files(board.look, board.width, board.height, board.languages, DRAWN)
     return files | {f"{_ASSETS}/{name}": data for name, data in assets.items()}
 
 

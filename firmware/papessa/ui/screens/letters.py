@@ -18,7 +18,6 @@ WHOLE_ROW = -1  # in place of a column, when the cursor is on all the cells of a
 _COLUMNS = 7
 _ROWS = 5
 _PER_PAGE = (_ROWS - 1) * _COLUMNS - 1  # the last cell is MORE
-_VOWELS = "aeiouAEIOUàèéìòù"
 
 
 class Letters(Screen):
@@ -54,7 +53,7 @@ class Letters(Screen):
         if not name or name[-1] in " -.":
             likely, letters = first, "".join(text.items("capitals"))
         else:
-            likely = after_vowel if name[-1] in _VOWELS else after_consonant
+            likely = after_vowel if name[-1] in text("vowels") else after_consonant
             letters = "".join(text.items("letters"))
         if self._page * _PER_PAGE >= len(letters):
             self._page = 0
