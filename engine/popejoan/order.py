@@ -6,10 +6,6 @@ A card's number never changes, but its place does: the Ace comes first or last, 
 from popejoan.cards import PACK_SIZE, RANKS, card_of, suit_of
 from popejoan.rules import ACE_HIGH
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
 
 def lowest_rank(rules: int) -> int:
     """The rank that begins each suit: the Ace (0), or the Two (1) when the Ace is high."""
@@ -38,10 +34,7 @@ def card_before(card: int, rules: int) -> "int | None":
     return card_at(suit_of(card), place - 1, rules) if place else None
 
 
-def pack_in_order(rules: int) -> "Sequence[int]":
+def pack_in_order(rules: int) -> "list[int]":
     """All 52 cards, suit by suit, with each suit from its lowest card to its highest."""
-    cards = list(range(PACK_SIZE))
-    for first in range(0, PACK_SIZE, RANKS):
-        lowest = first + lowest_rank(rules)
-        cards[first : first + RANKS] = cards[lowest : first + RANKS] + cards[first:lowest]
-    return cards
+    lowest = lowest_rank(rules)  # this is card_at for every place, without 52 calls
+    return [card - card % RANKS + (card + lowest) % RANKS for card in range(PACK_SIZE)]
