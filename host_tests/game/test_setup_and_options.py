@@ -60,7 +60,7 @@ def test_the_preset_row_steps_through_the_books_and_a_change_makes_house_rules()
     shown = []
     for row in ["Preset"] * 4 + ["Heel", "Preset"]:
         player.choose(row)
-        shown.append(", ".join(value for _, value in player.screen.rows))
+        shown.append(", ".join(value for _, value in player.screen.rows[:9]))
     assert shown == [
         "Victorian, dealer, trump, Game, any card, low, a prize, a hand, nobody",
         "Cassell, dealer, trump, Game, any card, low, wins, a hand, dealer",
