@@ -119,7 +119,7 @@ class Household:
         assert (par.deals, par.fiches) == (len(self.par), sum(self.par.values()))
         assert load_progress(saves).stars == self.stars
         offered = [
-            (each.identity, (each.number, each.progress[-1])) for each in saved_matches(saves)
+            (each.identity, (each.number, each.progress[3])) for each in saved_matches(saves)
         ]
         unfinished = [item for item in self.furthest.items() if item[0] not in self.results]
         assert sorted(offered) == sorted(unfinished)
