@@ -36,7 +36,9 @@ def test_every_line_end_is_read_alike(read):
 
 
 def test_a_refusal_names_the_file_and_what_was_wanted(read, tmp_path):
-    with pytest.raises(UserError, match="mine.txt is not text. Name a translation"):
+    with pytest.raises(
+        UserError, match="mine.txt is not text, or .* code page. Name a translation"
+    ):
         read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a translation")
     with pytest.raises(UserError, match="mine.txt is over 2 KB"):
         read(b"#" * 2001, "a translation", 2000)

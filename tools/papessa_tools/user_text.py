@@ -31,6 +31,11 @@ def _text(decoded: UnicodeDammit) -> str:
 
 def read_text(path: Path, what: str = "a text file", max_bytes: int = 1_000_000) -> str:
     """The whole text of a file. `what` says in a refusal what was wanted: "a translation"."""
+    return read_text_and_encoding(path, what, max_bytes)[0]
+
+
+def read_text_and_encoding(path: Path, what: str, max_bytes: int) -> tuple[str, str]:
+    """The same, with the name of the encoding in which the file was read."""
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -39,12 +44,14 @@ def read_text(path: Path, what: str = "a text file", max_bytes: int = 1_000_000)
     if len(data) > max_bytes:
         raise UserError(f"{path} is over {max_bytes // 1000} KB. Name {what}.")
     if not data:  # the library takes an empty result for a failure
-        return ""
+        return "", "utf-8"
     decoded = _decode(data)
     text = _text(decoded)
     if decoded.unicode_markup is None or "\0" in text or decoded.contains_replacement_characters:
-        raise UserError(f"{path} is not text. Name {what}, saved as UTF-8.")
-    return text
+        raise UserError(
+            f"{path} is not text, or is in an old code page. Name {what}, saved as UTF-8."
+        )
+    return text, decoded.original_encoding or "utf-8"
 
 
 def text_chunks(source: io.BufferedIOBase) -> Iterator[str]:

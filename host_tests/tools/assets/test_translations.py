@@ -77,6 +77,60 @@ def test_a_file_reads_the_same_however_it_was_saved(write, words, encoding):
     assert (saved.entries, saved.notes) == (clean.entries, clean.notes)
 
 
+@pytest.mark.parametrize(
+    ("code", "words", "encoding"),
+    [
+        ("pl", "Następne rozdanie", "cp1250"),
+        ("pl", "Następne rozdanie", "iso8859-2"),
+        ("ru", "Настройки", "cp1251"),
+        ("ru", "Настройки", "koi8-r"),
+        ("ru", "Настройки", "cp866"),
+        ("el", "Ρυθμίσεις", "cp1253"),
+        ("tr", "Çıkış", "cp1254"),
+        ("mine", "Následující", "cp1250"),
+        ("fr", "Réglages", "mac-roman"),
+        ("fr", "Réglages", "cp850"),
+        ("en", "Настройки", "cp1251"),  # a copy of en.txt that has not been renamed
+        ("en", "Stół", "cp1250"),
+        ("en", "Zasady są", "cp1250"),
+    ],
+)
+def test_a_file_in_another_code_page_is_refused_with_the_cause(write, code, words, encoding):
+    clean = f"name = X\nsettings = {words}\n"
+    assert load_language(write(clean, f"{code}.txt")).entries["settings"] == [words]
+    with pytest.raises(UserError, match="old code page.* as UTF-8"):
+        load_language(write(clean, f"{code}.txt", encoding))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("name = Français\n".encode() + "alone = é".encode("cp1252"), "mixes two encodings"),
+        ("name = Français".encode().decode("cp1252").encode(), "from a garbled copy"),
+    ],
+)
+def test_garbled_utf_8_is_refused_with_the_cause(tmp_path, data, cause):
+    (tmp_path / "fr.txt").write_bytes(data)
+    with pytest.raises(UserError, match=f"line 1: 'Ã§' is a garbled letter.*{cause}"):
+        load_language(tmp_path / "fr.txt")
+
+
+@pytest.mark.parametrize("code", ["en", "it"])
+def test_a_whole_western_translation_is_read_from_windows_1252(tmp_path, code):
+    words = (SOURCES / f"{code}.txt").read_text("utf-8")
+    (tmp_path / f"{code}.txt").write_bytes(words.encode("cp1252", "replace"))
+    saved = load_language(tmp_path / f"{code}.txt")
+    assert saved.entries["letters"] == load_language(SOURCES / f"{code}.txt").entries["letters"]
+    [note] = saved.notes
+    assert "has ? where English has a suit's sign" in note and "stop_eight" in note
+
+
+def test_a_comment_or_quotes_that_would_be_shown_are_told(write):
+    notes = load_language(write('name = X  # checked\nsettings = "Réglages"')).notes
+    assert "line 1: the # is shown as text" in notes[0]
+    assert "line 2: the quotation marks are shown" in notes[1]
+
+
 def test_a_word_processor_s_punctuation_is_drawn_plainly(write):
     language = load_language(write("name = X\nsetup = L’as “9♦\ufe0f” – oui\u202f!"))
     assert language.entries["setup"] == ['L\'as "9♦" - oui\xa0!']
@@ -223,7 +277,7 @@ def test_a_language_needs_a_name(write, words):
 def test_more_words_than_a_pack_holds_are_refused(write):
     plain = [key for key, words in ENGLISH.items() if "|" not in words][1:40]
     words = "".join(f"{key} = {'é' * 1000}\n" for key in plain if key != "you")
-    with pytest.raises(UserError, match="over 40 KB"):
+    with pytest.raises(UserError, match="over 50 KB"):
         load_language(write("name = X\n" + words))
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from papessa_tools.user_text import read_text
+from papessa_tools.errors import UserError
+from papessa_tools.user_text import read_text_and_encoding
 
 _MOST_FILE_BYTES = 500_000
 # What word processors and phones put in by themselves, and the plain form that the fonts have.
@@ -21,6 +22,19 @@ _PLAIN_FORMS = str.maketrans(
 )
 # French keeps these marks with their word. Any other no-break space was pasted in by accident.
 _STRAY_NO_BREAK_SPACE = re.compile("(?<!«)\xa0(?![»:;!?])")
+# A file in an old code page does not say which one. Only Windows-1252 is read, and only for these
+# languages, which Windows saves in it.
+_WESTERN = (
+    "af an ast br ca co cy da de en es et eu fi fo fr fur fy ga gd gl gsw gv id is it kw la lb "
+    "lij lld lmo ms nap nb nds nl nn no oc pms pt rm sc scn sq sv sw tl vec wa"
+).split()
+# What another code page looks like when it is read as Windows-1252: a word of accented letters
+# (which is in order only in the lists of letters), or a sign in the place of a letter.
+_OTHER_CODE_PAGE = re.compile(
+    r"^(?!capitals|letters|likely_letters|vowels|\s).*[À-ÿ]{4}|[ŠšŽžŸ]|[a-zó][‚¹³¾±¶¿]|[‚¹³¾±¶][a-z]"
+)
+# What UTF-8 looks like when it is read as Windows-1252: "Ã©" for é, "Ð°" for а, or "â™¦" for ♦.
+_MISREAD_UTF_8 = re.compile("[ÂÃÄÅÎÏÐÑ][¡-ª¬-º¼-¿]|â[€™]")
 
 
 class Fault(NamedTuple):
@@ -52,9 +66,30 @@ class LanguageFile(NamedTuple):
     faults: list[Fault]  # for lines that could not be made into an entry
 
 
+def _refuse_garbled(path: Path, text: str, encoding: str) -> None:
+    is_unicode = encoding.startswith("utf") or text.isascii()
+    language = re.split(r"[\W_]", path.stem.lower())[0]
+    is_western = encoding == "windows-1252" and language in _WESTERN
+    for number, line in enumerate(text.splitlines(), 1):
+        if line.isascii() or line.lstrip().startswith("#"):
+            continue
+        if misread := _MISREAD_UTF_8.search(line):
+            cause = "was saved from a garbled copy" if is_unicode else "mixes two encodings"
+            raise UserError(
+                f"{path}, line {number}: {misread[0]!r} is a garbled letter, because the file "
+                f"{cause}. Open it as UTF-8, type any wrong letters again, and save it as UTF-8."
+            )
+        if not is_unicode and (not is_western or _OTHER_CODE_PAGE.search(line)):
+            raise UserError(
+                f"{path}, line {number}: the file is in an old code page (ANSI), so its letters "
+                "cannot be read for certain. Open it in your editor, and save it as UTF-8."
+            )
+
+
 def read_file(path: Path, known_keys: Container[str] = ()) -> LanguageFile:
     """An indented line continues an entry, unless it starts one of the `known_keys`."""
-    text = read_text(path, "a translation", _MOST_FILE_BYTES)
+    text, encoding = read_text_and_encoding(path, "a translation", _MOST_FILE_BYTES)
+    _refuse_garbled(path, text, encoding)
     text = unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS))
     text = _STRAY_NO_BREAK_SPACE.sub(" ", text)
     entries: dict[str, Entry] = {}

@@ -1,6 +1,7 @@
 """The game's languages and an owner's: checked, filled in from English, and packed for a board."""
 
 import json
+import re
 import struct
 import unicodedata
 from collections import Counter
@@ -34,8 +35,10 @@ _ENGLISH = SOURCES / "en.txt"
 _MOST_LANGUAGES = 32
 _MOST_CODE_CHARACTERS = 40  # it is saved with the settings
 _MOST_NAME_CHARACTERS = 60  # every language's name is always in the heap
-# A pack's offsets have 16 bits, and it needs room for the English that fills the gaps.
-_MOST_WORD_BYTES = 40_000
+# A pack's offsets have 16 bits, and it needs room for its index and for the English in the gaps.
+# A Greek or Cyrillic letter takes two bytes.
+_MOST_WORD_BYTES = 50_000
+_MOST_PACK_BYTES = 0xFFFF
 _MOST_LISTED = 8  # keys named in a note about missing or unused entries
 _MOST_LINES_LISTED = 50  # line numbers given for one fault; the rest are only counted
 
@@ -79,14 +82,20 @@ def load_language(path: Path) -> Language:
     if refusals := [*_whole_file_faults(path, code, own), *_messages_by_line(path, faults)]:
         raise UserError("\n".join(map(harmless, refusals + slips)))
     unused = [entry.key[:40] for entry in unknown if entry.key not in meant]
-    notes = map(harmless, [*slips, *_notes_on_gaps(path, unused, missing)])
-    return Language(path, code, english | own, tuple(notes))
+    notes = [
+        *slips,
+        *_messages_by_line(path, list(_other_formats_habits(given.values()))),
+        *_lost_suits(path, own),
+        *_notes_on_gaps(path, unused, missing),
+    ]
+    return Language(path, code, english | own, tuple(map(harmless, notes)))
 
 
 def _whole_file_faults(path: Path, code: str, own: dict[str, list[str]]) -> Iterator[str]:
     if len(code) > _MOST_CODE_CHARACTERS or not code.isprintable():
         yield f"{path}: the file's name is the language's code. Rename it like fr.txt."
-    if sum(len("|".join(items).encode()) for items in own.values()) > _MOST_WORD_BYTES:
+    packed = (items for key, items in own.items() if not key.startswith(WEB_PREFIX))
+    if sum(len("|".join(items).encode()) for items in packed) > _MOST_WORD_BYTES:
         yield f"{path} has over {_MOST_WORD_BYTES // 1000} KB of words. Shorten them."
 
 
@@ -138,6 +147,32 @@ def _notes_on_gaps(path: Path, unused: list[str], missing: list[str]) -> Iterato
     if missing:
         count = "1 entry is" if len(missing) == 1 else f"{len(missing)} entries are"
         yield f"{path}: {count} missing, and shown in English: {_first_few(missing)}."
+
+
+def _other_formats_habits(entries: Iterable[Entry]) -> Iterator[Fault]:
+    """A comment after an entry, or quotes round it, would be shown. They may be meant, though."""
+    for entry in entries:
+        for number, words in entry.lines.items():
+            if re.search(r"\s#\s", words):
+                yield Fault(number, "the # is shown as text. A comment needs a line of its own.")
+        if re.fullmatch(r'"[^"]*"', "|".join(entry.items)):
+            yield Fault(entry.line_of(), "the quotation marks are shown. An entry needs none.")
+
+
+def _lost_suits(path: Path, own: dict[str, list[str]]) -> Iterator[str]:
+    """An editor that saves a file in Windows-1252 writes a question mark for each suit's sign."""
+    suits, english = set("♦♥♣♠"), _english()
+    lost = [
+        key
+        for key, items in own.items()
+        if suits & set("".join(english[key])) - set("".join(items))
+        and "".join(items).count("?") > "".join(english[key]).count("?")
+    ]
+    if lost:
+        yield (
+            f"{path} has ? where English has a suit's sign, such as ♦, in {_first_few(lost)}. "
+            "Type the signs again, and save the file as UTF-8."
+        )
 
 
 def _first_few(names: list[str], most: int = _MOST_LISTED) -> str:
@@ -208,6 +243,11 @@ def _pack(language: Language) -> bytes:
     sizes = (members[group] * row_size for group in range(GROUPS))
     groups = list(accumulate(sizes, initial=(GROUPS + 1) * struct.calcsize(NUMBER)))
     first = groups[-1] + row_size  # an extra row marks where the last entry ends
-    starts = accumulate(map(len, texts), initial=first)
+    starts = list(accumulate(map(len, texts), initial=first))
+    if starts[-1] > _MOST_PACK_BYTES:
+        raise UserError(
+            f"{language.path} and the English that fills its gaps have over "
+            f"{_MOST_PACK_BYTES // 1000} KB of words. Shorten the longest entries."
+        )
     index = (struct.pack(INDEX_ROW, *row) for row in zip([*hashes, 0], starts, strict=True))
     return b"".join([*(struct.pack(NUMBER, start) for start in groups), *index, *texts])
