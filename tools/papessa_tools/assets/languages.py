@@ -6,7 +6,7 @@ import struct
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
 from itertools import accumulate
@@ -45,12 +45,14 @@ _MOST_LINES_LISTED = 50  # line numbers given for one fault; the rest are only c
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """`entries` has the items of every key of English. `notes` are for the translator."""
+    """`entries` has the items of every key of English. `notes` are for the translator, and
+    `lines` has the number of the line on which each of the file's own entries starts."""
 
     path: Path
     code: str
     entries: dict[str, list[str]]
     notes: tuple[str, ...] = ()
+    lines: dict[str, int] = field(default_factory=dict)
 
 
 def read_language(path: Path) -> dict[str, str]:
@@ -88,7 +90,8 @@ def load_language(path: Path) -> Language:
         *_lost_suits(path, own),
         *_notes_on_gaps(path, unused, missing),
     ]
-    return Language(path, code, english | own, tuple(map(harmless, notes)))
+    lines = {key: entry.line_of() for key, entry in given.items()}
+    return Language(path, code, english | own, tuple(map(harmless, notes)), lines)
 
 
 def _whole_file_faults(path: Path, code: str, own: dict[str, list[str]]) -> Iterator[str]:

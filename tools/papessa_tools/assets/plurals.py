@@ -32,6 +32,10 @@ def replace_choices(item: str, replace: Callable[[str, list[str]], str]) -> str:
     )
 
 
+def longest_forms(item: str) -> str:
+    return replace_choices(item, lambda _, forms: max(forms, key=len))
+
+
 @cache
 def _form_numbers(code: str) -> tuple[int, ...] | None:
     """Which of a language's forms each count takes, or None if the CLDR lacks the language."""

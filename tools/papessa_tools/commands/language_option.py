@@ -6,6 +6,7 @@ import os
 import sys
 
 from papessa_tools.arguments import user_path
+from papessa_tools.assets.language_widths import notes_on_cuts
 from papessa_tools.assets.languages import Language, load_language, offered_languages
 from papessa_tools.boards import Board
 from papessa_tools.errors import UserError
@@ -44,6 +45,9 @@ def with_languages(board: Board, arguments: argparse.Namespace) -> Board:
     added = _load_all(arguments.language)
     for language in offered_languages(added):
         for note in language.notes:
+            print(note, file=sys.stderr)
+    for language in added:
+        for note in notes_on_cuts(language):
             print(note, file=sys.stderr)
     return dataclasses.replace(board, languages=added)
 

@@ -1,0 +1,63 @@
+"""A translator is told which entries are cut short, and on which panels."""
+
+import dataclasses
+
+import pytest
+
+from papessa_tools.assets.language_widths import cut_entries, notes_on_cuts
+from papessa_tools.assets.languages import load_language, offered_languages
+from papessa_tools.cli import main
+from support.player import Player, board_without, store_with
+from support.word_rooms import BOARDS
+
+
+@pytest.fixture
+def translation(tmp_path):
+    def translation(*lines):
+        (tmp_path / "pl.txt").write_text("\n".join(["name = Polski", *lines]), "utf-8")
+        return load_language(tmp_path / "pl.txt")
+
+    return translation
+
+
+@pytest.mark.parametrize("language", offered_languages(), ids=lambda language: language.code)
+def test_nothing_is_cut_in_the_game_s_own_languages(language):
+    assert list(notes_on_cuts(language)) == []
+
+
+@pytest.mark.parametrize("length", [20, 32, 44, 60])
+def test_the_panels_that_are_named_are_those_that_cut_the_words(translation, monkeypatch, length):
+    language = translation("how_many = " + ("Ile osób będzie grało " * 3)[:length] + "?")
+    monkeypatch.setattr(
+        "support.player.board_without",
+        lambda *choice: dataclasses.replace(board_without(*choice), languages=(language,)),
+    )
+    cutting = []
+    for panel, board in BOARDS.items():
+        player = Player(store_with(language="pl"), board)
+        player.pick("together")
+        if any(words.startswith("Ile") and words.endswith("…") for words in player.texts):
+            cutting.append(panel)
+    assert [panel for *_, panels in cut_entries(language) for panel in panels] == cutting
+    assert bool(cutting) == (length > 20)
+
+
+def test_a_row_a_footer_and_help_are_measured_as_they_are_shown(translation):
+    language = translation(
+        "keys_list = Wybierz pozycję | Wróć do menu",
+        "sound = Dźwięk i muzyka | Dźwięki. | jest wyłączony | włączony",
+        "check_help = " + "Sprawdź ekran i przyciski. " * 3,
+        "rule_0 = Cel | " + "A page only takes another page. " * 9,
+    )
+    on_the_oled = {key for key, _, panels in cut_entries(language) if "128x64" in panels}
+    assert on_the_oled == {"keys_list", "sound", "check_help"}
+
+
+def test_a_command_tells_them_with_their_lines(translation, tmp_path, capsys):
+    path = translation("how_many = Ile osób będzie dziś z nami grało?").path
+    data = ["--data", str(tmp_path / "saves")]
+    assert (
+        main(["play", "--board", "pico-oled", "--language", str(path), "--keys", "ok", *data]) == 0
+    )
+    told = 'pl.txt, line 2: `how_many` ("Ile osób będzie dziś z nami...") is cut short on 128x64'
+    assert told in capsys.readouterr().err
