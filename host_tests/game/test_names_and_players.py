@@ -69,7 +69,7 @@ def test_back_erases_and_then_leaves_the_name_as_it_was():
 def test_a_keyboard_types_a_name_of_up_to_twelve_letters_and_loses_none_of_them():
     player = new_table()
     player.choose(1, "Change name")
-    player.handheld.act(lambda screen: screen.type(" Chlo\n\tëЖ😀{0}<b>"))
+    player.handheld.act(lambda screen: screen.type(" Chlo\n\t\x9bëЖ😀{0}<b>"))
     player.run("ok ok")
     assert seated(player)[0].name == "ChloëЖ😀{0}<b"
 

@@ -142,11 +142,11 @@ def test_a_name_is_typed_on_the_phones_keyboard_and_stays_text(visit):
     assert field.evaluate("field => field === document.activeElement")
     phone.page.keyboard.type("<b>Zoex")
     phone.page.keyboard.press("Backspace")
-    phone.page.keyboard.insert_text("\u0308😀")  # an accent by itself, and what no font has
-    assert field.input_value() == "<b>Zoë"
+    phone.page.keyboard.insert_text("\u0308Łя😀")  # an accent by itself, and other alphabets
+    assert field.input_value() == "<b>ZoëŁя😀"
     phone.page.keyboard.press("Enter")
     assert not field.is_visible()
-    assert "<b>Zoë" in " ".join(phone.settle() + phone.run("ok"))
+    assert "<b>ZoëŁя😀" in " ".join(phone.settle() + phone.run("ok"))
     assert phone.page.locator("b").count() == 0
 
 

@@ -1,6 +1,7 @@
 """The fonts have the alphabets and the signs, and measure and wrap words rightly."""
 
 import ast
+import dataclasses
 import string
 import unicodedata
 from collections import Counter, defaultdict
@@ -19,7 +20,9 @@ from papessa_tools.assets.packs import asset_folder
 from papessa_tools.assets.pixels import unpack_rows
 from popejoan.cards import parse_card
 from support.art import art_for, art_in
-from support.paths import ROOT
+from support.legibility import faults
+from support.paths import DATA, ROOT
+from support.player import Player, board_without, store_with, table_of
 
 PANELS = [("mono", 128, 64), ("colour", 240, 135), ("colour", 240, 240)]
 EUROPE = (
@@ -128,3 +131,20 @@ def test_wrapping_keeps_newlines_and_lines_with_tabs():
 
 def test_cards_are_written_as_their_indices():
     assert short_cards(list(map(parse_card, ["AD", "TH", "2C", "KS"]))) == "A♦ 10♥ 2♣ K♠"
+
+
+@pytest.mark.parametrize("board", ["pico-oled", "waveshare-lcd-1.3"])
+@pytest.mark.parametrize(("code", "name"), [("pl", "Łukasz"), ("ru", "Даша"), ("el", "Ευάγγελος")])
+def test_a_translation_is_drawn_and_its_grid_spells_its_names(board, code, name, monkeypatch):
+    language = load_language(DATA / "translations" / f"{code}.txt")
+    monkeypatch.setattr(
+        "support.player.board_without",
+        lambda *choice: dataclasses.replace(board_without(*choice), languages=(language,)),
+    )
+    player = Player(store_with(table_of("pp"), language=code), board)
+    assert language.entries["together"][0] in player.texts and not faults(player.look)
+    player.pick("together")
+    player.choose(1)
+    player.pick("rename")
+    player.spell(name)
+    assert name in player.words and not faults(player.look)

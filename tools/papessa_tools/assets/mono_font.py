@@ -32,7 +32,7 @@ def _glyph(char: str, drawn: dict[str, Grid], parts: dict[str, Grid]) -> Grid:
     char = _TWINS.get(char, char)
     if char in drawn:
         return drawn[char]
-    letter, mark = unicodedata.normalize("NFD", char)
+    letter, mark = list(unicodedata.normalize("NFD", char))
     letter = _TWINS.get(letter, letter)
     if char in _GREEK_ACCENTED_CAPITALS:  # the accent stands before the letter
         return [("#." if y < _ACCENT_ROWS else "..") + row for y, row in enumerate(drawn[letter])]

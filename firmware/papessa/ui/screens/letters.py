@@ -69,7 +69,8 @@ class Letters(Screen):
 
         The cursor goes to the tick, so that Enter on the keyboard finishes the name.
         """
-        self._spell("".join([letter for letter in text if letter >= " "]).lstrip())
+        printable = [letter for letter in text if " " <= letter <= "~" or letter >= "¡"]
+        self._spell("".join(printable).lstrip())
         self.column = 0
 
     def _spell(self, name: str) -> None:
