@@ -28,14 +28,20 @@ from support.save_files import files_in, records_file
 FORMAT_1 = DATA / "format-1"
 
 
-def longest_table(seats):
-    names = ["ÀÈÉÌÒÙ" + "ÁÍÓÚÄ"[seat // 5] + "áíóúä"[seat % 5] for seat in range(seats)]
+# Ten letters, of which two have accents or all are Cyrillic. Two accented letters are added.
+LATIN, CYRILLIC = "Éléonorine", "Александра"
+
+
+def longest_table(seats, start=LATIN):
+    names = [start + "ÁÍÓÚÄ"[seat // 5] + "áíóúä"[seat % 5] for seat in range(seats)]
     return table_of("p" * seats, 7, 99, 9999, names)
 
 
-def largest_game(seats, tray_only):
+def largest_game(seats, tray_only, start=LATIN):
     """In a tally's second deal the first is kept too. A deal has fewer leads than cards."""
-    game = new_game(longest_table(seats), TRAY_ONLY if tray_only else TOGETHER, b"identity", 1)
+    game = new_game(
+        longest_table(seats, start), TRAY_ONLY if tray_only else TOGETHER, b"identity", 1
+    )
     game.credits = [Record(name, 0, 0, 0, -9) for name in game.seating.names()]
     if not tray_only:
         return seal_whole(match_file(game.way), pack_game(game)) + bytes(51)
@@ -53,18 +59,19 @@ def largest_game(seats, tray_only):
 
 
 @pytest.mark.parametrize("tray_only", [False, True])
-def test_a_game_of_eight_with_the_longest_names_fits_512_bytes(tray_only):
+def test_a_game_of_eight_with_long_latin_names_fits_512_bytes(tray_only):
     size = len(largest_game(8, tray_only))
     print(size)
     assert 250 < size <= 512
 
 
-def test_the_largest_files_of_every_mode_fit_a_circuitpython_boards_store():
-    settings, table = Settings(), longest_table(24)
+@pytest.mark.parametrize("start", [LATIN, CYRILLIC], ids=["latin", "cyrillic"])
+def test_the_largest_files_of_every_mode_fit_a_circuitpython_boards_store(start):
+    settings, table = Settings(), longest_table(24, start)
     settings.language, settings.seatings = "en", {ALONE: table, TOGETHER: table}
     settings.known = table.players
     files = {"settings": seal_whole("settings", settings.pack()), "errors": bytes(1000)}
-    files |= {match_file(way): largest_game(24, way == TRAY_ONLY) for way in range(3)}
+    files |= {match_file(way): largest_game(24, way == TRAY_ONLY, start) for way in range(3)}
     road = Progress()
     stages = tomllib.loads((ROOT / "firmware/papessa/modes/road/stages.toml").read_text())
     road.stars = dict.fromkeys(stages, 3)
@@ -82,6 +89,8 @@ def test_the_largest_files_of_every_mode_fit_a_circuitpython_boards_store():
     saves.flush()
     print({name: len(BadgeStore(nvm, drive).read(name, 0, 9999)) for name in saves.names()})
     assert not saves.failing and par_ledger(Saves(BadgeStore(nvm, drive))).total().deals == 40
+    if start == CYRILLIC:  # the error log gives way to the saves
+        del files["errors"]
     assert {name: BadgeStore(nvm, drive).read(name, 0, 9999) for name in files} == files
     assert [row.matches for row in Saves(BadgeStore(nvm, drive)).records.totals()] == [1] + [
         40
