@@ -93,6 +93,7 @@ def _ticks_ms():
 
 
 def load_keypad_pins():
+    badge.load("papessa.drivers.circuitpython_parts")
     modules = {"keypad": {"Keys": _Keys}, "supervisor": {"ticks_ms": _ticks_ms}}
     stand_ins = {name: Namespace(members) for name, members in modules.items()}
     return load_with("papessa.drivers.keypad_pins", stand_ins)
@@ -103,7 +104,8 @@ def power_on(board, pins):
     display = blinka_display(board.width, board.height)
     bench = badge.BadgeBench(display)
     load_keypad_pins()
-    joiner = badge.load("papessa.drivers.layers")
+    badge.load("papessa.drivers.layers")
+    joiner = badge.load("papessa.drivers.circuitpython_parts")
     wiring = load_with(str(board.path), {"board": Namespace({"DISPLAY": display, **pins})})
     assets = str(asset_folder(board.look, board.width, board.height))
     return bench, display, assemble_with(wiring, joiner, 1, ASSETS_FOLDER=assets)

@@ -3,16 +3,17 @@
 from keypad import Keys
 from supervisor import ticks_ms
 
+from papessa.drivers.circuitpython_parts import KeypadButtons
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
 _TICKS_MASK = (1 << 29) - 1
-_MOST_PRESSES = 8
 
 
-class KeypadPins:
+class KeypadPins(KeypadButtons):
     """`low` has the pins that a press takes low, and `high` those that it takes high.
 
     `keys` maps each key's name to a place among them, or to a tuple of places. They count from 0,
@@ -27,30 +28,14 @@ class KeypadPins:
         high: "Sequence[Any]" = (),
         pull: bool = True,
     ) -> None:
-        self.keys = tuple(sorted(keys))
-        self._key_at = _keys_by_place(keys, len(low) + len(high))
+        _check_places(keys, len(low) + len(high))
         # A scanner debounces and queues in the background, but reads only one polarity.
         self._scanners = []
         if low:
             self._scanners.append((0, Keys(low, value_when_pressed=False, pull=pull)))
         if high:
             self._scanners.append((len(low), Keys(high, value_when_pressed=True, pull=pull)))
-        self._down: list[int] = []
-        self._presses: list[str] = []
-        # A new scanner reports the buttons that are already down as presses.
-        self._collect()
-        self._presses.clear()
-
-    def next_press(self) -> "str | None":
-        self._collect()
-        return self._presses.pop(0) if self._presses else None
-
-    def is_down(self, key: str) -> bool:
-        self._collect()
-        for place in self._down:
-            if self._key_at[place] == key:
-                return True
-        return False
+        super().__init__(None, keys)
 
     def _collect(self) -> None:
         for _, scanner in self._scanners:
@@ -68,17 +53,8 @@ class KeypadPins:
         aged = [((now - time) & _TICKS_MASK, place, pressed) for time, place, pressed in events]
         return sorted(aged, reverse=True)
 
-    def _note(self, place: int, pressed: bool) -> None:
-        if place in self._down:
-            self._down.remove(place)
-        if pressed and place in self._key_at:
-            self._down.append(place)
-            if len(self._presses) < _MOST_PRESSES:
-                self._presses.append(self._key_at[place])
 
-
-def _keys_by_place(keys: "dict[str, Any]", count: int) -> "dict[int, str]":
-    found = {}
+def _check_places(keys: "dict[str, Any]", count: int) -> None:
     for key, places in keys.items():
         for place in (places,) if isinstance(places, int) else places:
             if not 0 <= place < count:
@@ -86,5 +62,3 @@ def _keys_by_place(keys: "dict[str, Any]", count: int) -> "dict[int, str]":
                     "The %s key is button %d, but there are %d pins, which count from 0. "
                     "Correct KEYS, or add the pin." % (key, place, count)
                 )
-            found[place] = key
-    return found

@@ -61,7 +61,8 @@ class RandomPlayer(BadgeBench):
         self._screens: set[str] = set()
         with open("nvm", "rb") as file:
             file.readinto(self.nvm.flash)
-        load("papessa.drivers.badge").urandom = bytes  # zeros, so that every run is the same
+        # Zeros, so that every run is the same.
+        load("papessa.drivers.circuitpython_parts").urandom = bytes
         self._handheld = self.assemble("papessa.wiring", "papessa-assets", seed)
         self._handheld.run()
 

@@ -132,7 +132,7 @@ class BadgeBench:
         BadgeBench.current = self
 
     def assemble(self, board: str, assets_folder: str, seed: "int | None" = None) -> "Any":
-        wiring, joiner = load(board), load("papessa.drivers.badge")
+        wiring, joiner = load(board), load("papessa.drivers.circuitpython_parts")
         return assemble_with(wiring, joiner, seed, ASSETS_FOLDER=assets_folder)
 
     @property

@@ -80,7 +80,7 @@ def load_with(name: str, stand_ins: "dict[str, Any]") -> "Any":
 
 
 def assemble_with(board: "Any", joiner: "Any", seed: "int | None", **folders: str) -> "Any":
-    """Run a board's `assemble()`, with other folders in `joiner`, the module of its `connect`."""
+    """Run a board's `assemble()`, with other folders in `joiner`, which assembles the parts."""
     changes: dict[str, Any] = dict(folders)
     assemble = joiner.assemble
     if seed is not None:
