@@ -29,8 +29,11 @@ To erase them, answer on the panel, or press Ctrl-C and enter:
 class _HoldToAgree(Pages):
     """Ends when `ok` has been held alone for three seconds and let go. A press does nothing.
 
-    It waits for the release because `ok` held at power-on opens the hardware check.
+    It waits for the release because `ok` held at power-on opens the hardware check, and a finger
+    opens the calibration.
     """
+
+    needs_hold = True
 
     def __init__(self, title: str, request: str, release: str) -> None:
         super().__init__(self._words, hints="keys_erase")
@@ -55,7 +58,7 @@ class _HoldToAgree(Pages):
 
     def tick(self, elapsed: int, keys: "Keys") -> "int | None":
         if self._held_enough:
-            return None if any(keys.down) else DONE
+            return None if any(keys.down) or keys.finger else DONE
         if keys.hold >= _HOLD_MS:
             self._held_enough = self.needs_drawing = True
             self.place(self._shown_on)

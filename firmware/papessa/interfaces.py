@@ -80,6 +80,20 @@ class TouchSensor(Protocol):
         """The panel's pixel under the finger, debounced and as if never flipped; or None."""
 
 
+class TouchController(Protocol):
+    def reading(self) -> Point | None:
+        """Where the finger is, debounced, in the controller's own units and axes; or None."""
+
+    def is_pressed(self) -> bool:
+        """Whether the glass is pressed at this instant."""
+
+    def wake_on_press(self) -> None:
+        """From now on, let a press end a light sleep, and keep it for take_press()."""
+
+    def take_press(self) -> bool:
+        """Whether a press has begun since this or reading() was last called."""
+
+
 class Speaker(Protocol):
     def tone(self, hertz: int) -> None:
         """Start a tone and return at once. 0 is silence."""

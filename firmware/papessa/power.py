@@ -73,7 +73,7 @@ class Power:
                 scene.width - frame.margin - (_WIDTH + 1) * dot,
                 (frame.top - _HEIGHT * dot) // 2,
             )
-            if place == "footer" and "back" in frame.caps:  # between the arrows and ok
+            if place == "footer" and ("back" in frame.caps or not frame.caps):  # beside the arrows
                 x, y = scene.width // 3, y + frame.bottom
             elif place == "footer":  # with two buttons, the hints fill the rest of the footer
                 x = frame.margin - 1

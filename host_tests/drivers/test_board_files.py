@@ -16,6 +16,7 @@ from support.owners_boards import GUIDE, OWNERS, written
 
 BOARDS = [board for board in all_boards() if board.platform != "circuitpython"]
 each_board = pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
+WITH_KEYS = [board for board in BOARDS if board.keys]  # test_xpt2046.py taps the others
 
 
 def assets(board):
@@ -46,7 +47,7 @@ def check_against_the_desktop(board, folder):
     assert len(seen) > 1
 
 
-@each_board
+@pytest.mark.parametrize("board", WITH_KEYS, ids=lambda board: board.name)
 def test_a_board_shows_what_the_desktop_shows_after_each_of_its_keys(board, tmp_path):
     check_against_the_desktop(board, tmp_path)
 

@@ -20,6 +20,9 @@ MAKERS = {
     "E0 7004080909052A3341071313292F, E1 7003090A09062B3441071214282E",
     "pico-display-2": f"{SHARED}, B7 35, BB 1F, C3 12, B0 00C0, "
     "E0 D00811080C15393350361314292D, E1 D008100806063944510B16142F31",
+    # Waveshare inverts the picture by C0, where the driver has a command for that.
+    "waveshare-restouch-2.8": "B2 0C0C003333, B7 35, BB 28, C2 01, C3 0B, C4 20, C6 0F, D0 A4A1, "
+    "E0 D001080F112A3655443A0B061120, E1 D002070A0B1834434A2B1B1C221F",
     "picopad": "",  # its maker sends none
     # LilyGO also reverses the colour order twice, in C0 and in the address mode.
     "t-display": "B2 0C0C003333, B7 35, BB 28, C2 01, C3 10, C4 20, C6 0F, D0 A4A1, "
@@ -47,7 +50,7 @@ def test_an_st7789_gets_its_makers_settings_at_every_start(name, tmp_path):
     first = bench.panel.registers
     assert bench.panel.lit and tuning_in(bench.panel) == parsed(MAKERS[name])
     bench.chip.fail_bus()
-    bench.tap("next")
+    handheld.context.options["flip"] = 1  # which needs a new frame
     run(bench, handheld, 200)
     assert bench.panel.registers is not first  # the failure brought a reset
     assert bench.panel.lit and tuning_in(bench.panel) == parsed(MAKERS[name])

@@ -15,6 +15,7 @@ from papessa.ui.screens.screen import STEPS
 from papessa.ui.screens.slide import Cover
 from popejoan.tray import GAME, KING, MATRIMONY, POPE
 from support.player import Player, playing, store_with, table_of
+from support.tour import uf2_module
 
 COLOUR = "waveshare-lcd-1.3"
 SHORTEST_HOLD = 300  # milliseconds; no setting opens a cover sooner
@@ -162,6 +163,24 @@ def test_a_hold_that_begins_as_the_cover_appears_still_opens_it():
     assert player.at(Hand)
 
 
+def test_the_uf2s_question_erases_only_after_a_finger_has_held_its_word_and_let_go(monkeypatch):
+    module, erased = uf2_module(), []
+    monkeypatch.setattr(module.papessa_flash, "erase", lambda: erased.append(True), raising=False)
+    player = Player(store_with(), "waveshare-restouch-2.8", step_ms=50)
+    player.handheld.start(module.question(player.handheld.context))
+    while player.screen.hints != "keys_erase":
+        player.touch(middle(player.declared().targets[-1]))
+    place = place_of(player, "Hold")
+    player.touch((160, 120), 4000)
+    player.touch(place, 2500)
+    player.wait(1000)
+    player.sensor.point = place
+    player.wait(4000)
+    assert "Let go now." in player.texts and not erased
+    player.stroke([])
+    assert erased
+
+
 def drummed_through_a_run(point):
     player = playing("pmm", 2, COLOUR, peek=0)
     player.step_ms = 20
@@ -208,7 +227,7 @@ def test_drumming_never_leads_however_long_it_lasts(gap, on_a_card):
     assert player.screen is not hand
 
 
-@pytest.mark.parametrize("board", [COLOUR, "pico-oled", "t-display"])
+@pytest.mark.parametrize("board", [COLOUR, "pico-oled", "t-display", "cheap-yellow-display"])
 def test_a_whole_match_by_touch_alone(board):
     player = Player(store_with(table_of("ppe", deals=1), game_seed=4), board)
     seen = set()

@@ -11,9 +11,11 @@ from papessa.saves.seating import TOGETHER
 from papessa.table.game import new_game
 from papessa.table.screens.bill import Bill
 from papessa.table.screens.face_up import FaceUp
+from papessa.touchscreen import Touchscreen
 from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.slide import Cover
+from papessa.ui.title import power_on
 from papessa_tools.assets.stages import read_stages
 from popejoan.deal import Deal
 from popejoan.rules import EVERY_RULE, PRESETS, SETTINGS
@@ -311,16 +313,29 @@ def _every_title_row(start, language):
 
 
 @cache
-def _uf2_module():
+def uf2_module():
     flash = SimpleNamespace(erase=lambda: None)
     with patch.dict(sys.modules, papessa_flash=flash), patch("papessa.wiring", create=True):
         return import_module("papessa.frozen_flash_question")
 
 
+def _calibration(start, language):
+    """A board with touch asks for its crosses, and asks again after four touches in one place."""
+    player = start(store_with(language=language))
+    controller = SimpleNamespace(reading=lambda: player.sensor.point, is_pressed=lambda: False)
+    touchscreen = Touchscreen(controller, None)
+    touchscreen.attach(player.handheld, player.buttons)
+    player.handheld.context.entries += touchscreen.entries
+    player.handheld.start(power_on(player.handheld.context, ""))
+    for _ in range(4):
+        player.wait(400)
+        player.stroke([(2000, 2000)])
+
+
 def _flash_question(start, language):
     """What a UF2 asks before it erases another firmware's files."""
     player = start(store_with(language=language))
-    player.handheld.start(_uf2_module().question(player.handheld.context))
+    player.handheld.start(uf2_module().question(player.handheld.context))
     player.tap("ok")
     player.until(lambda: player.screen.hints == "keys_erase")
     player.hold("ok", 3500)
@@ -345,4 +360,5 @@ def tour(board, language, on_step):
     _extremes(start, language)
     _trouble(start, language)
     _every_title_row(start, language)
+    _calibration(start, language)
     _flash_question(start, language)

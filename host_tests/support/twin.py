@@ -6,7 +6,10 @@ import sys
 from papessa.saves.settings import CALL_PACE
 from papessa.ui.screens.slide import Cover
 from papessa_dev.bench.planting import key_pin
+from papessa_dev.rig.fakes.bench import load
+from papessa_dev.rig.fakes.xpt2046 import channels_at
 from papessa_dev.rig.panel import Panel
+from papessa_tools.boards import find_board
 from papessa_tools.desktop.script import HOLD_MS
 from support.player import MemoryStore, Player, store_with, table_of
 
@@ -16,9 +19,9 @@ _GUARD_MS = 460
 _REST_MS = 720
 
 
-def planted(levels, seed):
+def planted(levels, seed, deals=0):
     """The saves of a match just dealt. Each card of a run waits for a press, so each is seen."""
-    store = store_with(table_of(levels), game_seed=seed, pace=CALL_PACE, hold=0)
+    store = store_with(table_of(levels, deals=deals), game_seed=seed, pace=CALL_PACE, hold=0)
     return {SAVES + name: data for name, data in store.files.items()}
 
 
@@ -79,3 +82,35 @@ class Twin(Player):
                 f"The chip never showed {self.words!r}. Its console: {self.pico.console[-500:]}"
             )
         self.compared.append(type(self.screen).__name__)
+
+
+class TouchTwin(Twin):
+    """The same for a board with no buttons. `edges` says what its glass reads."""
+
+    def __init__(self, pico, board, saves):
+        pico.wire_touch(find_board(board).touch)
+        super().__init__(pico, board, saves)
+        self.edges = load(str(self.board.path)).CALIBRATION
+
+    def put_finger(self, point):
+        size = self.board.width, self.board.height
+        self.pico.set_finger(channels_at(*point, size, self.edges))
+
+    def press_glass(self, point, ms):
+        self.put_finger(point)
+        self.pico.run_for(ms)
+        self.pico.set_finger(None)
+        self.pico.run_for(50)
+
+    def go_on(self):
+        """Tap the target that has the cursor, or else the footer's `ok`."""
+        targets = self.declared().targets
+        target = next((each for each in targets if each.selected), targets[-1])
+        x, y, width, height = target.box
+        point, ms = (x + width // 2, y + height // 2), 600 if target.needs_hold else 60
+        self.pico.run_for(_REST_MS)
+        self.press_glass(point, ms)
+        start = self.clock.elapsed_ms
+        self.touch(point, ms)
+        self.pico.run_for(max(self.clock.elapsed_ms - start - _PATIENCE_MS // 2, 0))
+        self.compare()

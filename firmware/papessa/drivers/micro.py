@@ -53,12 +53,21 @@ def _traceback(error: Exception) -> str:
 def connect(
     panel: "Any",
     look_class: "Any",
-    buttons: "Any",
+    buttons: "Any" = None,
     speaker: "Any" = None,
     labels: "dict[str, str] | None" = None,
     battery: "Any" = None,
+    touch: "Any" = None,
 ) -> Handheld:
-    """`labels` gives what is printed on the buttons, for the hints at the foot of each screen."""
+    """`labels` gives what is printed on the buttons, for the hints at the foot of each screen.
+
+    A board needs `buttons`, a `touch` controller, or both.
+    """
+    modes: Any = MODES
+    if touch:
+        touch = touch.touchscreen()
+        buttons = buttons or touch.no_buttons
+        modes += (touch.entries,)
     gc.collect()
     renderer = Renderer(panel)
     clock: Any = time
@@ -75,12 +84,14 @@ def connect(
         open_asset=open_frozen or folder_opener(ASSETS_FOLDER),
         clock=clock,
         entropy=urandom,
-        modes=MODES,
+        modes=modes,
         describe_error=_traceback,
     )
     handheld.on_rest = renderer.collect
+    if touch:
+        touch.attach(handheld, buttons)
     if battery:
-        handheld.power = battery.power_for(panel, buttons)
+        handheld.power = battery.power_for(panel, touch.waker(buttons) if touch else buttons)
     gc.collect()
     # A heap that is left to fill ends up with lasting objects strewn all through it. A nearly full
     # one then has no gap for a long list, so it is collected early, though that delays frames.

@@ -17,17 +17,18 @@ class SpiLink:
         self.spi = SPI(bus, hertz, polarity=mode, phase=mode, sck=sck, mosi=mosi, miso=None)
         self.cs = (lambda level: None) if cs is None else Pin(cs, Pin.OUT, value=1)
         self.dc = Pin(pins["dc"], Pin.OUT, value=1)
-        self._hertz = hertz
+        self.bus = bus
+        self.hertz = hertz
         self.set_clock()
 
     def set_clock(self) -> None:
         """Call it again after a sleep, which resets a Pico's clocks."""
-        if self._hertz >= 31_250_000:  # a Pico's bus passes 24 MHz only on the processor's clock
+        if self.hertz >= 31_250_000:  # a Pico's bus passes 24 MHz only on the processor's clock
             try:
                 freq(freq(), freq())
             except TypeError:  # MicroPython 1.23, which starts that way
                 pass
-        self.spi.init(baudrate=self._hertz)
+        self.spi.init(baudrate=self.hertz)
 
     def send(self, command: "bytes | bytearray", data: "bytes | bytearray | memoryview") -> None:
         """Send `command` with DC low, then any `data` with DC high."""

@@ -16,15 +16,17 @@ LEARN_MENU = 2  # the context
 PAUSE_MENU = 3  # the sitting
 STANDINGS_MENU = 4  # the sitting
 SEAT_MENU = 5  # the SeatMenu. It returns True to close that menu.
+SETTINGS_MENU = 6  # the context
 
 # Moments. Every entry's flow is run in turn.
-AFTER_A_DEAL = 6  # the sitting
-AFTER_NAMING = 7  # the SeatMenu
-AFTER_CLEARING_RECORDS = 8  # the context
+AT_POWER_ON = 7  # the context. It also comes after an error.
+AFTER_A_DEAL = 8  # the sitting
+AFTER_NAMING = 9  # the SeatMenu
+AFTER_CLEARING_RECORDS = 10  # the context
 
 # Services. The action is not a flow.
-SITTING = 9  # a class of Sitting, for the way of playing that the entry's key names
-HINT = 10  # a function from the text and a seat's view to a card and the reason to lead it
+SITTING = 11  # a class of Sitting, for the way of playing that the entry's key names
+HINT = 12  # a function from the text and a seat's view to a card and the reason to lead it
 
 
 class Entry:

@@ -17,6 +17,8 @@ SETTLE_TIME = 450  # a press that begins this soon after a change was meant for 
 class Keys:
     """Times are in milliseconds. Nothing here allocates."""
 
+    finger: "tuple[int, int] | None" = None  # where it is in the scene, on a board with touch
+
     def __init__(self, buttons: "Buttons") -> None:
         self.names = buttons.keys
         self.down = [False] * len(self.names)

@@ -1,6 +1,6 @@
 """From power-on to the title screen, which offers the rows that the modes give it."""
 
-from papessa.ui.entries import TITLE_MENU
+from papessa.ui.entries import AT_POWER_ON, TITLE_MENU
 from papessa.ui.screens.check import Check
 from papessa.ui.screens.menu import Title
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 def power_on(context: "Context", reason: str) -> "Flow[None]":
     """The whole life of the handheld. The reason is "check", "error", or "" for a usual start."""
     text = context.text
+    yield from context.run_entries(AT_POWER_ON, context)
     if reason == "check":
         yield Check(text)
     elif reason == "error":

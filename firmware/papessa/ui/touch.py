@@ -52,7 +52,6 @@ class Touch(Keys):
         super().__init__(buttons)
         self._sensor = sensor
         self._handheld = handheld
-        self._finger_down = False
         self._press: _Press | None = None  # None also while a finger that was cancelled is down
         self._value: Value = _GESTURE  # what the latest gesture asks of the screen
         self._wheel = 0
@@ -122,16 +121,16 @@ class Touch(Keys):
         return None
 
     def _follow_finger(self) -> "Value | None":
-        point, press, was_down = self._sensor.position(), self._press, self._finger_down
-        self._finger_down = point is not None
+        point, press, was_down = self._sensor.position(), self._press, self.finger is not None
+        self.finger = point = self.turned(point) if point else None
         value = None
         if point is None:
             self.cancel()
             value = self._lift(press) if press else None
         elif not was_down:
-            self._land(self.turned(point))
+            self._land(point)
         elif press:
-            press.latest = self.turned(point)
+            press.latest = point
             value = self._move(press)
         if was_down:
             self._since_contact = 0

@@ -11,6 +11,7 @@ else:
     from papessa_dev.rig.fakes.bench import Bench, load
 
 KEYS = "ok next ok next next ok ok".split()
+PLACES = {"ok": (300, 230), "next": (160, 150)}  # where a board with no buttons is tapped instead
 
 
 def run(bench, handheld, milliseconds):
@@ -26,7 +27,12 @@ def checksums(board_file, assets, saves):
     run(bench, handheld, 100)
     seen = [bench.panel.checksum()]
     for key in KEYS:
-        bench.tap(key, bounces=5)
+        if hasattr(bench.board, "KEYS"):
+            bench.tap(key, bounces=5)
+        else:
+            bench.put_finger(*PLACES[key], after_ms=500)
+            bench.lift_finger(after_ms=580)
+            run(bench, handheld, 400)
         run(bench, handheld, 300)
         seen.append(bench.panel.checksum())
     return seen

@@ -45,6 +45,7 @@ def read(tmp_path):
 def test_the_boards_are_listed_one_a_line_with_the_name_first(capsys):
     lines = papessa(capsys, "boards")[1].splitlines()
     assert [line.split()[0] for line in lines] == [
+        "cheap-yellow-display",
         "feather-s3-reverse-tft",
         "pico-display",
         "pico-display-2",
@@ -58,6 +59,7 @@ def test_the_boards_are_listed_one_a_line_with_the_name_first(capsys):
         "t-display-s3",
         "waveshare-lcd-1.14",
         "waveshare-lcd-1.3",
+        "waveshare-restouch-2.8",
     ]
 
 

@@ -18,6 +18,7 @@ from papessa_dev.rig.fakes.controller import Controller
 from papessa_dev.rig.fakes.lcd import Lcd
 from papessa_dev.rig.fakes.models import new_model
 from papessa_dev.rig.fakes.oled import Oled
+from papessa_dev.rig.fakes.xpt2046 import Xpt2046
 from papessa_dev.rig.pico import Pico
 from papessa_tools.boards import Board
 
@@ -27,6 +28,7 @@ class Panel:
 
     Each look first catches up with the Pico, and raises HardwareFault at traffic that a real
     panel would get wrong. A power cut resets the panel; a reset of the chip does not.
+    The traffic of a touch controller is judged too.
     """
 
     def __init__(self, pico: Pico, board: Board) -> None:
@@ -36,6 +38,7 @@ class Panel:
         self._waves: dict[int, PwmChange] = {}
         self._seen = 0
         self._model = self._new_model()
+        self._touch = Xpt2046()
 
     @property
     def model(self) -> Controller:
@@ -62,6 +65,7 @@ class Panel:
         if isinstance(event, Start):
             self._levels.clear()
             self._waves.clear()
+            self._touch.interrupt()
             if event.cause == "power":
                 self._model = self._new_model()
             else:
@@ -76,6 +80,8 @@ class Panel:
             model.i2c_write(event.address, event.data, event.hertz)
             if not event.acknowledged:
                 model.interrupt()
+        elif isinstance(event, SpiWrite) and self._is_for_touch(event):
+            self._play_on_touch(event)
         elif isinstance(event, SpiWrite):
             self._check_wiring(event, "sck", "mosi")
             if event.mode != 0:
@@ -87,8 +93,23 @@ class Panel:
             self._levels[event.pin] = event.level
             if event.pin == self._board.pins.get("reset") and event.level is not None:
                 model.set_reset(event.level, micros)
+            if event.pin == self._board.touch.get("cs") and event.level:
+                self._touch.deselect()
         if isinstance(model, Lcd):
             model.set_backlight(self._backlight())
+
+    def _is_for_touch(self, event: SpiWrite) -> bool:
+        wiring = self._board.touch
+        return event.bus == wiring.get("bus") and self._levels.get(wiring["cs"]) == 0
+
+    def _play_on_touch(self, event: SpiWrite) -> None:
+        if event.bus == self._board.bus and not self._level("cs"):
+            raise HardwareFault("the panel and the touch controller were both selected")
+        for signal in ("sck", "mosi", "miso"):
+            if self._board.touch[signal] not in event.pins:
+                raise HardwareFault(f"bus {event.bus} does not reach touch's {signal}")
+        for byte in event.data:
+            self._touch.exchange(byte, event.hertz, event.mode)
 
     def _backlight(self) -> int:
         pin = self._board.pins.get("backlight")

@@ -168,6 +168,15 @@ class Pico:
         """Plug in a device at `address`, or with None unplug it."""
         self._ask("i2cAddress", address)
 
+    def wire_touch(self, wiring: Mapping[str, int]) -> None:
+        """Plug in an XPT2046, wired as a board file's TOUCH says."""
+        self._ask("touchWiring", dict(wiring))
+        self.set_finger(None)
+
+    def set_finger(self, channels: Mapping[int, int] | None) -> None:
+        """Press the glass, so that the controller's channels read this; or with None, let go."""
+        self._ask("finger", channels)
+
     def events(self, since: float = 0) -> list[Event]:
         """All that the chip has done to pins, buses and flash from that time on, in order."""
         self._events += map(parse_event, self._ask("events"))

@@ -30,7 +30,7 @@ _LICENCES = {
 
 def is_rp2040(board: Board) -> bool:
     """A board file does not say which rp2 chip it is for, but a larger one's pins show it."""
-    pins = list(board.pins.values())
+    pins = [*board.pins.values(), *board.touch.values()]
     for key in board.keys.values():
         pins += key if isinstance(key, tuple) else [key]
     return board.platform == "rp2" and all(pin in _RP2040_PINS for pin in pins)

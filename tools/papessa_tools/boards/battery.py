@@ -44,7 +44,9 @@ def _check_voltages(battery: Written[dict[str, Any]]) -> None:
         raise battery.error(problem, "divider")
 
 
-def check_battery(constants: Constants, trial: Trial, wiring: Wiring) -> None:
+def check_battery(
+    constants: Constants, trial: Trial, wiring: Wiring, touch: dict[str, int]
+) -> None:
     """Check what Battery() is given, which is what the board will use."""
     for call in trial.calls_to([BATTERY]):
         given = call.known("wiring")
@@ -53,7 +55,8 @@ def check_battery(constants: Constants, trial: Trial, wiring: Wiring) -> None:
         battery: Written[dict[str, Any]] = given.of_kind(dict)
         _check_entries(battery, constants.get("CHECK_PINS", bool, True).value)
         _check_voltages(battery)
-        uses = wiring.keys | wiring.pins
+        touch_pins = {f"touch's {name}": pin for name, pin in touch.items() if name != "bus"}
+        uses = wiring.keys | wiring.pins | touch_pins
         taken = {pin: role for role, pins in uses.items() for pin in as_tuple(pins)}
         for name in _PINS:
             pin = battery.value.get(name, -1)

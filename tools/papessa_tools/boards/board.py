@@ -36,11 +36,16 @@ class Board:
     on_i2c: bool = False
     has_layers: bool = False  # whether it uses drivers/layers.py, and so has PSRAM
     glass: dict[str, Any] = field(default_factory=dict, hash=False)  # such as its rotation
+    touch: dict[str, int] = field(default_factory=dict, hash=False)  # its controller's wiring
     warnings: tuple[str, ...] = field(default=(), compare=False)  # of what is probably a slip
 
     @property
     def has_colour(self) -> bool:
         return self.panel not in OLEDS
+
+    @property
+    def has_touch(self) -> bool:
+        return bool(self.touch)
 
     @property
     def modes(self) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from papessa_tools.device_sources import SourceError, imported_names, run_time_i
 
 BUTTONS = "papessa.drivers.buttons.PinButtons"
 STICK = "papessa.drivers.stick.Stick"
+TOUCH = "papessa.drivers.xpt2046.XPT2046"
 _AXES = {"x": ("prev", "next"), "y": ("up", "down")}
 _STICK_ADVICE = (
     'For an analogue stick, write STICK = {"x": GPIO, "y": GPIO} and pass connect() '
@@ -48,6 +49,13 @@ def _mentions(constants: Constants, name: str) -> bool:
     """Whether the file uses a name anywhere, even where the trial run did not go."""
     names = (node for node in constants.nodes if isinstance(node, ast.Name | ast.Attribute))
     return any((it.id if isinstance(it, ast.Name) else it.attr) == name for it in names)
+
+
+def has_touch(constants: Constants, trial: Trial) -> bool:
+    """Whether the file makes Papessa's touch driver, even where the trial run did not go."""
+    imports = run_time_imports(constants.tree)
+    is_imported = any(TOUCH in imported_names(each, "papessa") for each in imports)
+    return bool(trial.calls_to([TOUCH])) or is_imported and _mentions(constants, "XPT2046")
 
 
 def _read_contacts(constants: Constants, trial: Trial) -> Written[dict[str, Any]]:
@@ -109,7 +117,30 @@ def _stated_names(constants: Constants) -> Written[Any]:
         return constants.get("KEYS", dict)
 
 
+def _has_no_buttons(connection: Call) -> bool:
+    given = connection.arguments.get("buttons")
+    return given is None or given.value is None
+
+
+def _is_given_touch_as_buttons(connection: Call) -> bool:
+    given = connection.arguments.get("buttons")
+    return given is not None and TOUCH == f"{type(given.value).__module__}.XPT2046"
+
+
 def read_keys(constants: Constants, trial: Trial, connection: Call | None, platform: str) -> Keys:
+    if connection and _is_given_touch_as_buttons(connection):
+        problem = "name the touch controller, as in connect(panel, Look, touch=XPT2046(...))."
+        raise SourceError(constants.path, connection.line, problem)
+    if connection and _has_no_buttons(connection):
+        if not connection.arguments.get("touch"):
+            problem = (
+                "connect() has neither buttons nor touch. Pass it PinButtons(KEYS), or "
+                "touch=XPT2046(panel, TOUCH, CALIBRATION)."
+            )
+            raise SourceError(constants.path, connection.line, problem)
+        return Keys({}, [])
+    if not connection and "KEYS" not in constants and has_touch(constants, trial):
+        return Keys({}, [])
     own = None if platform == "circuitpython" else _own_names(constants, connection)
     contacts = None
     has_pin_buttons = trial.calls_to([BUTTONS]) or _mentions(constants, "PinButtons")
@@ -128,6 +159,8 @@ def read_keys(constants: Constants, trial: Trial, connection: Call | None, platf
     for key in ("next", "ok"):
         if key not in names:
             problem = f"{stated.name} has no {key!r}. Every board needs next and ok."
+            if has_touch(constants, trial):
+                problem += " To play by touch alone, pass connect() no buttons."
             wired = (it.value for it in constants.nodes if isinstance(it, ast.Constant))
             if key == "next" and any(map(_is_axis, wired)):
                 problem += f" {_STICK_ADVICE}"

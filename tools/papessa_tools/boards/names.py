@@ -48,6 +48,7 @@ _HOMES = {
     "Piezo": "papessa.drivers.piezo",
     "PinButtons": "papessa.drivers.buttons",
     "Stick": "papessa.drivers.stick",
+    "XPT2046": "papessa.drivers.xpt2046",
 }
 
 

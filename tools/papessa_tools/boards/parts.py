@@ -27,12 +27,13 @@ _PARTS = {
         "width height colour start show set_brightness set_flipped",
     ),
     "look_class": _Part("Look", "__call__"),
-    "buttons": _Part("PinButtons(KEYS)", "keys next_press is_down"),
+    "buttons": _Part("PinButtons(KEYS)", "keys next_press is_down", True),
     "speaker": _Part("Piezo(pin) or None; name what follows, as in labels=LABELS", "tone", True),
     "labels": _Part(
         "LABELS or None; name what follows, as in battery=Battery(BATTERY)", "get", True
     ),
     "battery": _Part("Battery(BATTERY) or None", "power_for", True),
+    "touch": _Part("XPT2046(panel, TOUCH, CALIBRATION) or None", "touchscreen", True),
 }
 
 

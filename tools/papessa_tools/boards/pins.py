@@ -15,9 +15,10 @@ _RP2_SIGNALS = {
     "scl": (range(1, 30, 4), range(3, 30, 4)),
     "sck": ((2, 6, 18, 22), (10, 14, 26)),
     "mosi": ((3, 7, 19, 23), (11, 15, 27)),
+    "miso": ((0, 4, 16, 20), (8, 12, 24, 28)),
 }
 OUTPUT = "output"  # the role of any other pin that is driven
-_OUTPUTS = (*_RP2_SIGNALS, OUTPUT, "cs", "dc", "reset", "backlight", "piezo")
+_OUTPUTS = ("sda", "scl", "sck", "mosi", OUTPUT, "cs", "dc", "reset", "backlight", "piezo")
 _PICO_KEEPS = {
     23: "its regulator",
     24: "sensing USB power",
@@ -81,7 +82,7 @@ def pin_problem(platform: str, role: str, pin: int, bus: int | None) -> str | No
 
 def pin_caution(platform: str, role: str, pin: int) -> str | None:
     """Why `pin` may not serve on a Pico, though it would on another board with the same chip."""
-    if platform != "rp2" or pin not in _PICO_KEEPS or role not in (*_OUTPUTS, *KEYS):
+    if platform != "rp2" or pin not in _PICO_KEEPS or role not in (*_OUTPUTS, *KEYS, "irq"):
         return None
     return (
         f"a Pico keeps GPIO {pin} for {_PICO_KEEPS[pin]}, and a Pico W for its radio. Give the "

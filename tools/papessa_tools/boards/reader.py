@@ -11,6 +11,7 @@ from papessa_tools.boards.constants import Constants, shown
 from papessa_tools.boards.names import check_names
 from papessa_tools.boards.panels import has_layers, read_look, read_panel, stated_panel
 from papessa_tools.boards.parts import CONNECTORS, check_parts, warn_of_own_pins, warn_of_own_size
+from papessa_tools.boards.touch import read_touch
 from papessa_tools.boards.trial import Call, Trial
 from papessa_tools.boards.wiring import read_wiring, refuse_parallel_panel
 from papessa_tools.device_sources import SourceError, parse_source
@@ -25,6 +26,8 @@ _SETTINGS = {
     "ACTIVE_HIGH": ("active_high=ACTIVE_HIGH", "PinButtons"),
     "BATTERY": ("battery=Battery(BATTERY)", "connect"),
     "STICK": ("Stick(STICK, PinButtons(KEYS))", "connect"),
+    "TOUCH": ("touch=XPT2046(panel, TOUCH)", "connect"),
+    "CALIBRATION": ("calibration=CALIBRATION", "XPT2046"),
 }
 
 
@@ -81,7 +84,8 @@ def _read(path: Path, tree: ast.Module, own: bool) -> Board:
     panel = read_panel(constants, trial, platform.value)
     connection = trial.only_call_to(CONNECTORS)
     wiring = read_wiring(constants, trial, connection, panel, platform.value)
-    check_battery(constants, trial, wiring)
+    touch = read_touch(constants, trial, wiring, panel, platform.value)
+    check_battery(constants, trial, wiring, touch)
     look = read_look(constants, panel)
     if trial.refusal:  # the checks above say more of the same fault than a driver does
         raise trial.refusal
@@ -107,6 +111,7 @@ def _read(path: Path, tree: ast.Module, own: bool) -> Board:
         on_i2c=panel.on_i2c,
         has_layers=has_layers(constants),
         glass=panel.glass,
+        touch=touch,
         warnings=tuple(map(str, constants.warnings)),
     )
 

@@ -125,7 +125,8 @@ def _check_on_chip(
     constants: Constants, platform: str, bus: int | None, where: Written[Any], role: str, pin: int
 ) -> None:
     if constants.get("CHECK_PINS", bool, True).value:
-        if problem := pin_problem(platform, role, pin, bus):
+        # No panel driver reads MISO, so in PINS it may be any pin.
+        if problem := pin_problem(platform, role, pin, None if role == "miso" else bus):
             raise where.error(problem, role)
         if caution := pin_caution(platform, role, pin):
             constants.warnings.append(where.error(caution, role))

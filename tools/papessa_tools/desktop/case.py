@@ -217,6 +217,8 @@ class Case:
             if key in self.buttons:
                 _draw_keyboard_keys(pen, (self._right, self.buttons[key].bottom + 24), names)
         arrows = [key for key in ("prev", "up", "down", "next") if key in self.buttons]
+        if not arrows:
+            return  # it is played by touch alone
         below = max(self.buttons[key].bottom for key in arrows) + 24
         _draw_keyboard_keys(pen, (self._left, below), arrows)
         if "back" not in self.buttons:

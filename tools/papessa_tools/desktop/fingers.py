@@ -60,7 +60,7 @@ class Fingers:
         button = self._button(key)
         if button:
             self._queue(button, _TAP_MS)
-        elif key == "back":
+        elif key == "back" and self._button("next"):
             self._queue("next", _BACK_MS)
 
     @property

@@ -70,6 +70,11 @@ def _parse_word(word: str, board: Board) -> Action:
         if not re.fullmatch("[0-9]{1,18}", value) or int(value) > MAX_WAIT_MS:
             raise ValueError(f"is not a wait of 0 to {MAX_WAIT_MS} ms (an hour). Write wait:500.")
         return Action(verb, ms=int(value))
+    if not board.keys:
+        raise ValueError(
+            "cannot be played on this board, which has touch and no buttons. "
+            "Use touch:X,Y, press:X,Y, drag:X,Y,X,Y or wait:MS."
+        )
     usable = [key for key in _KEY_NAMES if key in board.keys or key == "back"]
     if value not in _KEY_NAMES or (colon and verb not in ("tap", "hold")):
         raise ValueError(

@@ -72,6 +72,11 @@ def _open_terminal() -> Terminal:
 
 
 def _checked_terminal(board: Board) -> Terminal:
+    if not board.keys:
+        raise UserError(
+            f"{board.name} is played by touch, which needs a window. Use `papessa web --board`, "
+            'script it with --keys "touch:X,Y", or choose a board with buttons.'
+        )
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise UserError(
             "there is no window to play in, and input or output is not a terminal. "

@@ -1,7 +1,7 @@
 """The Settings menu: the language, the options and the hardware check."""
 
 from papessa.saves.settings import OPTIONS
-from papessa.ui.entries import PAUSE_MENU, TITLE_MENU, Entry
+from papessa.ui.entries import PAUSE_MENU, SETTINGS_MENU, TITLE_MENU, Entry
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.check import Check
 from papessa.ui.screens.screen import BACK
@@ -31,6 +31,7 @@ def _rows(context: "Context") -> "list[Row]":
         label, help, *values = text.items(name)
         value = values[context.options[name]]
         rows.append(Row(label, _next_value, context, name, count, value=value, help=help))
+    rows += context.rows(SETTINGS_MENU, context)
     return rows + [Row(text("check"), _check_hardware, context, help=text("check_help"))]
 
 

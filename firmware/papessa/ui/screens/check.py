@@ -1,4 +1,4 @@
-"""The hardware check: a border round the panel, three colours, and the buttons that are down."""
+"""The hardware check: a border round the panel, three colours, the buttons and the finger."""
 
 from papessa.graphics.scene import CENTRE
 from papessa.ui.screens.screen import DONE, Screen
@@ -22,6 +22,7 @@ class Check(Screen):
         self._text = text
         self._states: list[bool] = []
         self.down: list[str] = []  # the names of the buttons that are down
+        self._finger: tuple[int, int] | None = None
         self._idle = 0
 
     def press(self, key: str) -> None:
@@ -29,8 +30,8 @@ class Check(Screen):
 
     def tick(self, elapsed: int, keys: "Keys") -> "int | None":
         self._idle += elapsed
-        if keys.down != self._states:
-            self._states = list(keys.down)
+        if keys.down != self._states or keys.finger != self._finger:
+            self._states, self._finger = list(keys.down), keys.finger
             self.down = [name for name, is_down in zip(keys.names, keys.down) if is_down]
             self._idle = 0
             self.needs_drawing = True
@@ -51,7 +52,7 @@ class Check(Screen):
                 x += cell
             y += step // 2
         keys = [key for key in _KEYS if key in frame.caps]
-        cell = (scene.width - 4) // len(keys)
+        cell = (scene.width - 4) // max(len(keys), 1)
         y += step * 3 // 2 + frame.drop
         for index, key in enumerate(keys):
             width = frame.cap_width(key)
@@ -59,6 +60,10 @@ class Check(Screen):
             role, ink = ("cursor", "on_cursor") if key in self.down else ("bar", "ink")
             scene.outline(x - 2, y - 3, width + 4, scene.small.height + 5, "ink", role, 3)
             frame.key_cap(key, x, y, role, ink)
+        if self._finger:
+            x, y = self._finger
+            scene.rect(x, 0, 1, scene.height, "accent")
+            scene.rect(0, y, scene.width, 1, "accent")
 
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         """It has no footer and no targets."""

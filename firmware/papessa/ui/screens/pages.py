@@ -34,6 +34,8 @@ class Pages(Screen):
     its text, a tab sets the rest of the line at the right.
     """
 
+    needs_hold = False  # whether a finger must hold the footer's `ok`, as it would a button
+
     def __init__(
         self, section: "Callable[[int], Section]", sections: int = 1, hints: str = "keys_read"
     ) -> None:
@@ -140,4 +142,4 @@ class Pages(Screen):
         for line in self._lines:
             if line != RULE:
                 declared.say(*columns(line))
-        look.frame.declare_footer(hints, declared, elsewhere="ok")
+        look.frame.declare_footer(hints, declared, "ok", needs_hold=self.needs_hold)

@@ -8,6 +8,7 @@ import { Processor } from './processor.mjs';
 import { attachPwm } from './pwm.mjs';
 import { BasePeripheral, ConsoleLogger, LogLevel, RP2040 } from './rp2040js.mjs';
 import { attachSpi } from './spi.mjs';
+import { TouchController } from './touch.mjs';
 import { FRAME_NANOS, Serial } from './usb.mjs';
 
 const WATCHDOG_BASE = 0x40058;
@@ -24,6 +25,7 @@ export class Board {
     this.capture = new Capture(() => this.nanos);
     this.pads = new Pads((pin, level) => this.capture.add('pin', { pin, level }));
     this.i2c = new I2cDevice(i2cAddress, this.pads, this.capture);
+    this.touch = new TouchController(this.pads);
     this.serial = new Serial();
     this.processor = new Processor(this.memory, dataEnd, this.flashFunctions(), translating);
     this.noise = seed | 0;
@@ -53,7 +55,8 @@ export class Board {
     for (const part of [this.memory, this.processor, this.pads, this.i2c, this.serial]) {
       part.attach(chip);
     }
-    attachSpi(chip, this.capture);
+    if (cause === 'power') this.touch.powerOn();
+    attachSpi(chip, this.capture, this.touch);
     attachPwm(chip, this.capture);
     chip.adc.channelValues = this.analogue;
     const oscillator = new BasePeripheral(chip, 'ROSC');

@@ -30,6 +30,8 @@ const REQUESTS = {
   pin: (ms, pin, level) => board.planPin(nanos(ms), pin, level),
   analogue: (channel, reading) => void (board.analogue[channel] = reading),
   i2cAddress: (address) => void (board.i2c.address = address),
+  touchWiring: (wiring) => void (board.touch.wiring = wiring),
+  finger: (channels) => board.touch.press(channels),
   events: () => board.capture.take(),
   type: (bytes) => board.serial.type(Buffer.from(bytes, 'base64')),
   printed: () => board.serial.takePrinted().toString('base64'),

@@ -1,4 +1,4 @@
-// A write-only SPI device: it takes each byte in the time that the clock rate needs.
+// The SPI buses: each byte takes the time that the clock rate needs. Only touch ever answers.
 
 import { pinsWithFunction } from './pads.mjs';
 
@@ -7,7 +7,7 @@ const DATA_REGISTERS = [0x4003c008, 0x40040008];
 const FIFO_BYTES = 8;
 const TAIL_BYTES = 2 * FIFO_BYTES;
 
-export function attachSpi(chip, capture) {
+export function attachSpi(chip, capture, touch) {
   chip.spi.forEach((spi, bus) => {
     const port = {
       describe: () => ({
@@ -23,7 +23,7 @@ export function attachSpi(chip, capture) {
     // A byte counts once its last bit is out, so raising CS too early loses it, as on a wire.
     const sent = chip.clock.createAlarm(() => {
       capture.addSpiByte(port, byte, nanos);
-      spi.completeTransmit(0);
+      spi.completeTransmit(touch.exchange(bus, byte, () => port.describe().pins));
       if (!spi.busy) stream.takeWaiting();
     });
     spi.onTransmit = (value) => {

@@ -15,6 +15,7 @@ from .lcd import Lcd
 from .loading import Namespace, assemble_with, collector, load_with
 from .models import new_model
 from .oled import Oled
+from .xpt2046 import FIRM, Xpt2046, channels_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Bench:
     options go to the panel's model. The newest bench is the one that `machine` acts on.
     The file's ROTATION says how the glass is mounted, and ACTIVE_HIGH puts buttons on 3.3 V.
     A STICK starts in the middle. One with a BATTERY starts full and on USB power.
-    With `radio`, it is a Pico W.
+    With `radio`, it is a Pico W. One with TOUCH has `glass` that fits its CALIBRATION, at first.
     """
 
     def __init__(
@@ -72,18 +73,39 @@ class Bench:
         for signal in ("reset", "backlight", "piezo"):
             if signal in chip.wires:
                 chip.pad(chip.wires[signal]).on_change = self._follow
-        for key in board.KEYS:
+        for key in getattr(board, "KEYS", ()):
             for number in self.pins(key):
                 # A button can only work on an input-only pin if the board pulls it.
                 chip.pad(number).resistor = chip.pad(number).input_only
                 chip.pad(number).rail = 1 if getattr(board, "ACTIVE_HIGH", False) else 0
         for axis in getattr(board, "STICK", ()):
             self.tilt(axis, 1650)
+        if hasattr(board, "TOUCH"):
+            self._wire_touch(board.TOUCH)
         if radio:
             chip.radio_usb = Pad(-1, True)
         if hasattr(board, "BATTERY"):
             self.charge(board.BATTERY["full"])
             self.plug(True)
+
+    def _wire_touch(self, wires: "dict[str, int]") -> None:
+        chip = self.chip
+        self.touch = chip.touch = touch = Xpt2046()
+        self.glass = getattr(self.board, "CALIBRATION", {})
+        chip.touch_wires = wires
+        chip.pad(wires["irq"]).resistor = True
+        chip.pad(wires["cs"]).on_change = lambda pad: touch.deselect() if pad.output else None
+        touch.on_pen = lambda: chip.set_contact(wires["irq"], touch.pen_is_low)
+
+    def put_finger(self, x: int, y: int, pressure: int = FIRM, after_ms: int = 0) -> None:
+        """Press the glass over a pixel, now or later. No time passes in this call."""
+        channels = channels_at(x, y, (self.board.WIDTH, self.board.HEIGHT), self.glass, pressure)
+        self.chip.clock.after(1000 * after_ms, lambda: self.touch.press(channels))
+        self.advance(0)
+
+    def lift_finger(self, after_ms: int = 0) -> None:
+        self.chip.clock.after(1000 * after_ms, lambda: self.touch.press(None))
+        self.advance(0)
 
     def tilt(self, axis: str, millivolts: int) -> None:
         """Put one axis of the stick where it gives this voltage."""

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from .controller import Controller
     from .oled import Oled
+    from .xpt2046 import Xpt2046
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
 if _ON_MICROPYTHON:
@@ -35,6 +36,7 @@ class Pad:
         self.output = 0
         self.pulled_up = self.pulled_down = False  # inside the chip
         self.resistor = False  # on the board, pulling against the button
+        self.bus = -1  # the SPI bus that has claimed it
         self.closed = False  # whether a button joins it to `rail`
         self.rail = 0  # ground, or 1 for 3.3 V
         self.millivolts: int | None = None  # what the board puts on it, if anything
@@ -94,6 +96,10 @@ class Chip:
         self.wires: dict[str, int] = {}
         self.i2c_panel: Oled | None = None
         self.spi_panel: Controller | None = None
+        self.touch: Xpt2046 | None = None
+        self.touch_wires: dict[str, int] = {}
+        self.spi_divisors: dict[int, int] = {}  # a bus has one speed, whichever object set it
+        self.spi_modes: dict[int, int] = {}
         self.other_i2c_addresses: tuple[int, ...] = ()
         self.no_answer_errno = 5 if platform == "rp2" else 19  # EIO or ENODEV
         self.bus_bytes = self.slept = 0

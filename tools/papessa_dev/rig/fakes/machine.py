@@ -216,24 +216,62 @@ class SPI:
                 if rp2 and (number % 4 != remainder or number >> 3 & 1 != bus):
                     raise ValueError(f"bad {signal.upper()} pin")
                 _claim(pin._pad, signal)
+                pin._pad.bus = bus
+        self._bus = bus
+        chip.spi_modes[bus] = 3 * polarity
         self.init(baudrate=baudrate)
 
     def init(self, *, baudrate: int) -> None:
         """The port divides its fastest rate by a whole number, rounding the speed down."""
-        self._divisor = (self._fastest() + baudrate - 1) // baudrate
+        self._chip.spi_divisors[self._bus] = (self._fastest() + baudrate - 1) // baudrate
 
     def _fastest(self) -> int:
         return self._chip.peripheral_hertz // 2 if self._chip.platform == "rp2" else 80_000_000
 
     @property
     def _hertz(self) -> int:
-        return self._fastest() // self._divisor
+        return self._fastest() // self._chip.spi_divisors[self._bus]
+
+    def readinto(self, buffer: bytearray) -> None:
+        if not self._is_for_touch():
+            raise HardwareFault("nothing that answers was selected while the bus was read")
+        buffer[:] = self._exchange_with_touch(bytes(len(buffer)))
+
+    def _is_for_touch(self) -> bool:
+        chip = self._chip
+        if chip.touch_wires.get("bus") != self._bus:
+            return False
+        cs = chip.pad(chip.touch_wires["cs"])
+        return cs.function == "out" and not cs.output
+
+    def _exchange_with_touch(self, data: bytes) -> bytes:
+        """With the controller unplugged, every bit that comes back is 1."""
+        chip, touch, wires = self._chip, self._chip.touch, self._chip.touch_wires
+        for signal in ("sck", "mosi", "miso"):
+            pad = chip.pad(wires[signal])
+            if (pad.function, pad.bus) != (signal, self._bus):
+                raise HardwareFault(f"touch's {signal} (GPIO {pad.number}) is not on the bus")
+        if wires["sck"] == chip.wires.get("sck"):
+            if "cs" not in chip.wires or not chip.pad(chip.wires["cs"]).driven_level("CS"):
+                raise HardwareFault("the panel and the touch controller were both selected")
+        if chip.carry(len(data)) < len(data):
+            if touch:
+                touch.interrupt()
+            raise OSError(_EIO)
+        hertz, mode = self._hertz, chip.spi_modes[self._bus]
+        reply = bytes([touch.exchange(byte, hertz, mode) if touch else 0xFF for byte in data])
+        chip.wait_for_bus(len(data) * 800 // (hertz // 10_000))
+        return reply
 
     def write(self, data: bytes) -> None:
         chip, panel = self._chip, self._chip.spi_panel
+        if self._is_for_touch():
+            self._exchange_with_touch(data)
+            return
         count = chip.carry(len(data))
         if panel:
-            if not (chip.reaches("sck") and chip.reaches("mosi")):
+            on_this_bus = chip.reaches("sck") and chip.pad(chip.wires["sck"]).bus == self._bus
+            if not (on_this_bus and chip.reaches("mosi")):
                 raise HardwareFault("the panel's SCK or MOSI is not on the bus")
             dc = chip.pad(chip.wires["dc"]).driven_level("DC")
             cs = chip.pad(chip.wires["cs"]).driven_level("CS") if "cs" in chip.wires else 0
