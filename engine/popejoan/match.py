@@ -75,8 +75,9 @@ class Match:
         turn_up = cards[-1] if rules & TRUMP_HONOURS else None
         return Deal(hands, dealer, rules, turn_up, tray, purses)
 
-    def _replay(self, move: int) -> None:
-        self.deal.lead(move)
+    def _replay(self, moves: bytes) -> None:
+        for card in moves:
+            self.deal.lead(card)
 
     def _require_between_deals(self) -> None:
         if self.deal.winner is None or self.shares is not None:
@@ -163,8 +164,7 @@ class Match:
         match.number = saved.number
         match._chance.state = saved.chance
         match._start(saved.rules, saved.dealer, saved.purses, saved.tray)
-        for move in saved.moves:
-            match._replay(move)
+        match._replay(saved.moves)
         if saved.seats:
             if saved.seats != match.seats:
                 match._require_another_deal()

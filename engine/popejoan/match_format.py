@@ -15,7 +15,7 @@ _SAME_PLAYERS, _CHANGED_PLAYERS = 1, 2
 # Formats 3 and 4 are formats 1 and 2 with two bytes for the rules, if one byte is not enough.
 _WIDE_RULES = 2
 NEWCOMER = 255
-_LARGEST_LOSS = 50  # the most fiches that a seat can lose in one deal
+LARGEST_LOSS = 50  # the most fiches that a seat can lose in one deal
 # This is more than newcomers can bring to any match, and still a small int on MicroPython.
 _MOST_BROUGHT = 1 << 28
 
@@ -88,4 +88,4 @@ class SavedMatch:
         # The tray cannot hold more than every earlier deal's dressing. A larger amount could also
         # overflow its 16-bit field after the next dressing.
         require("the fiches carried", carried, 0, sum(DRESSING) * payers * (self.number - 1))
-        require("the largest debt", max(0, -min(self.purses)), 0, _LARGEST_LOSS * self.number)
+        require("the largest debt", max(0, -min(self.purses)), 0, LARGEST_LOSS * self.number)

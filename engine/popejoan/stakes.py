@@ -125,13 +125,18 @@ class Stakes:
 
 def share_out(tray: "Sequence[int]", dealer: int, seats: int, pack: bytearray) -> "list[Event]":
     """Share out what is left in the tray at the end of a match, by dealing this pack face up."""
-    shares = []
-    holders = {}
+    dealt = []
     for position, card in enumerate(pack):
         compartment = compartment_of(card, DIAMONDS)
         if compartment is not None:
-            holders[compartment] = seat = (dealer + 1 + position) % seats
-            shares.append(Event("share", seat, compartment, tray[compartment]))
+            dealt.append((compartment, (dealer + 1 + position) % seats))
+    return share_among(tray, dealt)
+
+
+def share_among(tray: "Sequence[int]", dealt: "list[tuple[int, int]]") -> "list[Event]":
+    """The shares, given each paying card's compartment and the seat that it was dealt to."""
+    shares = [Event("share", seat, compartment, tray[compartment]) for compartment, seat in dealt]
+    holders = dict(dealt)
     for pair, partner in PAIRS:
         half = 0 if holders[partner] == holders[QUEEN] else tray[pair] // 2
         shares.append(Event("share", holders[QUEEN], pair, tray[pair] - half))

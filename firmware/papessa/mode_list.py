@@ -5,6 +5,7 @@ writes a copy of this file without the modes that do not fit.
 """
 
 from papessa.modes.coaching import COACHING
+from papessa.modes.history import HISTORY
 from papessa.modes.learn import LEARN
 from papessa.modes.legend import LEGEND
 from papessa.modes.lesson import LESSON
@@ -12,6 +13,7 @@ from papessa.modes.match import MATCH
 from papessa.modes.players import PLAYERS
 from papessa.modes.records import RECORDS
 from papessa.modes.road import ROAD
+from papessa.modes.scorer import SCORER
 from papessa.modes.settings import SETTINGS
 from papessa.modes.tray_only import TRAY_ONLY_MODE
 
@@ -22,7 +24,9 @@ MODES = (
     LEGEND,
     ROAD,
     TRAY_ONLY_MODE,
+    SCORER,
     RECORDS,
+    HISTORY,
     SETTINGS,
     PLAYERS,
     COACHING,

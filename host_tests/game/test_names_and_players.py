@@ -170,9 +170,10 @@ def test_each_way_of_playing_keeps_its_own_match_and_continue_says_whose():
     assert player.store.files.get("game-together") == family
     player = player.restarted()
     player.choose("Continue")
-    assert player.labels == ["You and 3 others", "Nonna, Gufo", "Nonna, Gufo"]
+    assert player.labels == ["Alone", "Together", "Tray only"]
+    assert player.screen.helps == ["You and 3 others", "Nonna, Gufo", "Nonna, Gufo"]
     player.tap("next")
-    assert "Playing together, deal 1 of 2" in player.words
+    assert "> Together deal 1/2" in " ".join(" ".join(player.read()).split())
     player.tap("ok")
     assert player.game.way == TOGETHER
 

@@ -103,6 +103,7 @@ def test_a_board_with_files_keeps_250_names_and_lists_them_all_by_wins():
         listed += player.labels[:-2]
         player.choose("More names")
     listed += player.labels[:-1]
+    listed = [label for label in listed if label != "Past matches"]
     assert listed == sorted(records, key=lambda name: (-records[name][1], name))
 
 

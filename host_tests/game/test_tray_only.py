@@ -8,9 +8,10 @@ from popejoan.bots import choose_lead
 from popejoan.cards import POPE
 from popejoan.chance import Chance
 from popejoan.match import Match
-from popejoan.rules import TRUMP_HONOURS, VICTORIAN
+from popejoan.rules import CASSELL, EVERY_RULE, SMALL_HEEL, TRUMP_HONOURS, VICTORIAN, hand_size
 from popejoan.tally import NONE, Tally
 from popejoan.tray import compartment_of
+from support.history import read_sections
 from support.player import Player, store_with, table_of
 
 
@@ -61,7 +62,7 @@ def enter(player, deal):
         player.choose(tally.choices().index(answer))
 
 
-@pytest.mark.parametrize("rules", range(16))
+@pytest.mark.parametrize("rules", [*range(16), *range(16, EVERY_RULE + 1, 15)])
 def test_a_tally_gives_the_same_money_as_the_deal_it_was_told(rules):
     for seats in (2, 3, 4, 6, 11, 24):
         match = Match(seats, seats + rules, rules, 6)
@@ -149,6 +150,7 @@ def test_a_match_with_real_cards_carries_over_and_shares_out():
     assert match.deal.tray == [12, 4, 4, 2, 2, 2, 2, 1]
     player.choose(0, "Someone is out", "P0", "P1")
     player.pick("results")
+    player.choose("The handheld")
     assert "The sharing out" in player.texts
     assert sum(match.purses()) == 100 and match.tray() == [0] * 8
 
@@ -177,8 +179,47 @@ def test_the_tray_is_in_view_while_it_waits_and_the_ledger_has_each_entry():
     player.choose("Pope", "P2", "Ace", "P0")
     assert "24" not in player.texts
     player.tap("back")
+    player.pick("resume")
+    player.choose("Someone is out", "P1", "3 cards", "1 card", "7 cards")
+    player.tap("back")
     player.pick("ledger")
-    assert "P2: +24 Pope P0: +4 Ace" in " ".join(player.words.split())
+    unclaimed = {"Matrimony": 8, "Intrigue": 8, "King": 4, "Queen": 4, "Jack": 4, "Game": 4}
+    assert read_sections(player) == {
+        "Dressing": ["P0 -15", "P1 -15", "P2 -15", "P3 -15"],
+        "Prizes": ["P2: Pope +24", "P0: Ace +4"],
+        "From the tray": [f"P1: {name} +{fiches}" for name, fiches in unclaimed.items()],
+        "Cards left": ["P0 holds 3 -3", "P2 holds 1 -1", "P3 holds 7 -7", "P1 is out +11"],
+    }
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_entering_the_pope_as_the_turn_up_ends_the_deal_if_she_wins(seats):
+    rules = CASSELL | SMALL_HEEL
+    player = at_the_tray(seats, rules)
+    dealer, cards = player.deal.dealer, hand_size(seats, rules)
+    player.choose("Pope")
+    player.until(player.on_standings)
+    assert player.deal.net()[dealer] == -15 + 6 + 1 + cards * (seats - 1)
+    assert f"P{dealer} turned up the Pope, and won!" in " ".join(player.read())
+    player.tap("back")
+    player.pick("undo")
+    assert player.deal.question == "ask_trump" and player.deal.winner is None
+
+
+def test_the_first_page_gives_the_size_of_a_hand_under_a_small_heel():
+    player = Player(store_with(table_of("pp", SMALL_HEEL), game_seed=1, tray_only=True))
+    player.pick("continue")
+    player.choose(0)
+    assert "Deal 22 each" in " ".join(player.read())
+
+
+def test_continue_says_which_of_two_matches_at_one_table_is_tray_only():
+    store = store_with(table_of("ppp"), game_seed=1)
+    store.files |= store_with(table_of("ppp"), game_seed=2, tray_only=True).files
+    player = Player(store)
+    player.choose("Continue")
+    assert player.screen.rows == [("Tray only", "deal 1/3"), ("Together", "deal 1/3")]
+    assert "P0, P1, P2" in player.read()
 
 
 def test_an_undo_says_what_it_took_back():

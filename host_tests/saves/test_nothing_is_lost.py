@@ -148,9 +148,12 @@ def test_a_match_is_counted_once_wherever_the_power_is_cut(tray_only):
     table = table_of("pp", rules=4, deals=1)
     store = Journal(store_with(table, game_seed=1, tray_only=tray_only, peek=0))
     assert finish(Player(store, step_ms=600)) == [1, 1]
-    assert "records" not in store.states[-3] and len(store.states[-1]) == 2
-    for state in store.states[-5:]:
-        assert finish(Player(MemoryStore(state), step_ms=600)) == [1, 1]
+    assert "records" not in store.states[-4]
+    assert set(store.states[-1]) == {"settings", "records", "history", "sheets"}
+    for state in store.states[-7:]:
+        restarted = MemoryStore(state)
+        assert finish(Player(restarted, step_ms=600)) == [1, 1]
+        assert restarted.files["history"] == store.files["history"]
 
 
 def test_a_counted_match_that_a_full_disk_brings_back_is_not_counted_again():

@@ -16,6 +16,7 @@ from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.slide import Cover
 from papessa.ui.title import power_on
+from papessa_dev.past_matches import play_match
 from papessa_tools.assets.stages import read_stages
 from popejoan.deal import Deal
 from popejoan.rules import EVERY_RULE, PRESETS, SETTINGS
@@ -115,7 +116,7 @@ def _match(start, language, table):
     player.choose(1)
     player.until(lambda: player.at(Menu))
     player.pick("to_title", "records")
-    player.choose(0)
+    player.choose(1)
     _read(player)
     player.pick("clear")
 
@@ -149,6 +150,41 @@ def _tray_only(start, language, table):
     for row in (3, 3, 3):
         player.choose(row, row - len(player.deal.moves) // 2)
     player.until(player.on_standings)
+
+
+def _scorer_and_history(start, language):
+    """A correction, the table's own sharing out, and the sheet of that match."""
+    table = table_of("pp", 7, 1, names=WIDE_NAMES[:2])
+    store = store_with(table, game_seed=3, tray_only=True, language=language)
+    player = start(store)
+    player.pick("continue")
+    player.until(player.on_standings)
+    player.pick("correct")
+    player.choose(0, 0)
+    player.run(" ".join(["next " * 9 + "ok"] * len(player.screen.digits)))
+    _read(player)
+    player.run("ok " * (len(player.screen.digits) - 1) + "next ok")
+    _read(player)
+    player.tap("back")
+    player.pick("ledger")
+    _read(player)
+    player.pick("resume", "results")
+    player.choose(1, 0, 1, 0, 1, 0)
+    player.until(lambda: player.at(Menu))
+    player.pick("sheets")
+    _read(player)
+    player.pick("to_title")
+    drawn = table_of("pp", 0, 2, names=WIDE_NAMES[:2])
+    for seed in (24, 1):  # the first is a tie
+        play_match(store, seed, drawn)
+    player.pick("records", "history")
+    _each_row(player)
+    player.saves.notices += [("history", "gave_way"), ("sheets", "not_recorded")]
+    player.run("back ok")
+    _read(player)
+    stories = player.handheld.context.text.items("stories", "Merchant", 13)
+    player.handheld.start(Menu("", ["1"] * len(stories), 0, stories) for _ in stories)
+    _each_row(player)
 
 
 def _alone(start, language):
@@ -351,6 +387,7 @@ def tour(board, language, on_step):
     _match(start, language, table_of("mpmmmmmm", 8, names=WIDE_NAMES[:8]))
     _tray_only(start, language, table_of("pppp", 7, names=WIDE_NAMES[:4]))
     _drumming(start, language)
+    _scorer_and_history(start, language)
     _alone(start, language)
     _road(start, language)
     _leads(start, language)

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
     _Contents = TypeVar("_Contents")
 
+# The history mode's files. Every board knows their names, because they give way to a save.
+HISTORY_FILE, SHEETS_FILE = "history", "sheets"
+NO_SPACE = 28  # ENOSPC
 _LOG_FILE = "errors"
 _LOG_BYTES = 1000
 
@@ -117,18 +120,28 @@ class Files:
             tried.append(name)
             try:
                 self.set_aside_if_unreadable(name)
-                try:
-                    change.make(self.store, name)
-                except OSError:
-                    if self.store.roomy:
-                        raise
-                    # A small store gives the room of files that are set aside to the saves.
-                    for other in list(self.unreadable):
-                        self.set_aside_if_unreadable(other)
-                    change.make(self.store, name)
-                del self.pending[name]
+                while name in self.pending:
+                    try:
+                        change.make(self.store, name)
+                        del self.pending[name]
+                    except OSError as error:
+                        if not (NO_SPACE in error.args and self._make_room()):
+                            raise
             except (OSError, MemoryError):
                 pass  # it stays pending, and the caller reports that
+
+    def _make_room(self) -> bool:
+        """Give up one file for the sake of a save. Return whether there was one to give up."""
+        for name in (HISTORY_FILE, SHEETS_FILE):
+            if name in self.store.names():
+                self.store.remove(name)
+                self.notices.append((name, "gave_way"))
+                return True
+        if self.unreadable and not self.store.roomy:
+            # A small store gives the room of files that are set aside to the saves.
+            self.set_aside_if_unreadable(min(self.unreadable))
+            return True
+        return False
 
     def set_aside_if_unreadable(self, name: str) -> None:
         if name in self.unreadable:

@@ -4,6 +4,7 @@ from papessa.table.announcements import prizes
 from papessa.table.narration import purse_words
 from papessa.table.saved_matches import count_match, remove_match
 from papessa.table.screens.podium import Podium, PodiumRow
+from papessa.ui.entries import AFTER_A_MATCH, FINALE_MENU
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.screen import BACK
 
@@ -20,6 +21,7 @@ def finale(sitting: "Sitting") -> "Flow[bool]":
     context, text, game = sitting.context, sitting.text, sitting.game
     saves, match = context.saves, game.match
     dropped = count_match(saves, game)
+    yield from context.run_entries(AFTER_A_MATCH, sitting)
     remembered = saves.settings.seating_for(game.way)
     if not remembered or remembered.pack() != game.seating.pack():
         saves.settings.keep_seating(game.way, game.seating.copy())  # for Play again
@@ -46,6 +48,9 @@ def finale(sitting: "Sitting") -> "Flow[bool]":
         lines = ["%d %s\t%s" % (row.place, row.name, row.purse) for row in rows]
         yield context.page(text("results"), "\n".join(lines), "keys_next")
     rematch = Row(text("rematch"))
-    answers = [rematch, Row(text("to_title"))]
-    choice = yield menu_of(text("once_more"), answers)
-    return choice != BACK and answers[choice] is rematch
+    answers = [rematch, Row(text("to_title"))] + context.rows(FINALE_MENU, sitting)
+    while True:
+        choice = yield menu_of(text("once_more"), answers)
+        if choice == BACK or not answers[choice].action:
+            return choice != BACK and answers[choice] is rematch
+        yield from answers[choice].run()

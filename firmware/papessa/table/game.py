@@ -69,12 +69,12 @@ class Game:
 
     def _credit(self, match: Match) -> None:
         gains, people = match.deal.net(), self.people()
-        # The events are searched, since a dealer who turns up the Pope wins her with no card.
-        pope_winners = [
-            event.seat
-            for event in match.deal.log
-            if event.kind == "prize" and event.subject == POPE
-        ]
+        pope_winners = []
+        for kind, seat, subject, fiches in match.deal.log:
+            if kind == "correction":  # it puts right an earlier deal, and is no gain in this one
+                gains[seat] -= fiches
+            elif kind == "prize" and subject == POPE:  # she may be turned up, and never played
+                pope_winners.append(seat)
         for seat, seat_in_deal in enumerate(match.seats):
             if seat not in people:
                 self._release_credit(seat)
@@ -152,7 +152,7 @@ class Game:
         return bool(self.match.deal.moves or self.previous)
 
     def undo(self) -> int:
-        """Take back the last answer of a tally, even one that ended a deal, and return it."""
+        """Take back the last entry of a tally, even one that ended a deal, and return it."""
         if self.previous and not self.match.deal.moves:
             self.match, self.previous = TallyMatch.restore(self.previous), b""
         match: TallyMatch = self.match  # type: ignore[assignment]  # only a tally can undo

@@ -13,9 +13,9 @@ from papessa.table.saved_matches import (
     saved_matches,
 )
 from papessa.table.setup import set_up
-from papessa.table.sitting import Quit, Rewind
+from papessa.table.sitting import Quit, Rewind, Sitting
 from papessa.table.standings import standings
-from papessa.ui.entries import AFTER_A_DEAL, SITTING, offered
+from papessa.ui.entries import AFTER_A_DEAL, AFTER_A_MATCH, SITTING, offered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,13 +23,23 @@ if TYPE_CHECKING:
 
     from papessa.saves.seating import Seating
     from papessa.table.saved_matches import Summary
-    from papessa.table.sitting import Sitting
     from papessa.ui.context import Context, Flow
+    from papessa.ui.text import Text
+
+_NAMES_ROOM = 22  # letters
 
 
 def describe(context: "Context", saved: "Summary") -> str:
     """The way of playing, and how far the match has got."""
     return context.text.items("saved_ways", saved.number, saved.deals)[saved.way]
+
+
+def name_list(text: "Text", names: "list[str]") -> str:
+    """Who is playing, in one line."""
+    everyone = ", ".join(names)
+    if len(everyone) <= _NAMES_ROOM:
+        return everyone
+    return text("and_others", names[0], len(names) - 1)
 
 
 def set_up_and_start(context: "Context", way: int) -> "Flow[bool]":
@@ -60,6 +70,7 @@ def _file_for_new_match(context: "Context", way: int) -> "Flow[str]":
         return replaced.file  # it stays until the new match is written over it
     if replaced:  # the power went before it was counted
         count_match(saves, replaced)
+        yield from context.run_entries(AFTER_A_MATCH, Sitting(context, replaced))
         remove_match(saves, replaced)
     return free_match_file(saves, way)
 

@@ -1,7 +1,13 @@
 """Between deals: the purses in order, and the way on."""
 
 from papessa.table.narration import bill, purse_words, signed
-from papessa.ui.entries import STANDINGS_MENU
+from papessa.ui.entries import (
+    AT_THE_STANDINGS,
+    BEFORE_SHARING_OUT,
+    STANDINGS_MENU,
+    STORY,
+    offered,
+)
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.screen import BACK
 from popejoan.match_format import NEWCOMER
@@ -17,9 +23,14 @@ def standings(sitting: "Sitting") -> "Flow[None]":
     context, text, match = sitting.context, sitting.text, sitting.game.match
     yield from context.flush()
     number, cursor = match.number, 0
+    story = "".join([entry.action(sitting) for entry in offered(context.entries, STORY, sitting)])
     while match.number == number and match.shares is None:
+        yield from context.run_entries(AT_THE_STANDINGS, sitting)
         title = text("standings", match.number, match.deals)
         rows = _rows(sitting)
+        for row in rows:
+            row.help = story
+        story = ""  # it is told once, because it takes the room of some rows
         menu = menu_of(title, rows, cursor, "keys_pick")
         choice = yield menu
         cursor = menu.cursor
@@ -53,8 +64,9 @@ def _next_deal(sitting: "Sitting") -> "Flow[bool]":
 
 
 def _finish(sitting: "Sitting") -> "Flow[bool]":
+    yield from sitting.context.run_entries(BEFORE_SHARING_OUT, sitting)
     sitting.game.finish()
-    return sitting.save()
+    return (yield from sitting.save())
 
 
 def _finish_early(sitting: "Sitting") -> "Flow[None]":

@@ -15,18 +15,24 @@ CONTINUE_MENU = 1  # the context
 LEARN_MENU = 2  # the context
 PAUSE_MENU = 3  # the sitting
 STANDINGS_MENU = 4  # the sitting
-SEAT_MENU = 5  # the SeatMenu. It returns True to close that menu.
-SETTINGS_MENU = 6  # the context
+FINALE_MENU = 5  # the sitting, after the podium
+RECORDS_MENU = 6  # the context
+SEAT_MENU = 7  # the SeatMenu. It returns True to close that menu.
+SETTINGS_MENU = 8  # the context
 
 # Moments. Every entry's flow is run in turn.
-AT_POWER_ON = 7  # the context. It also comes after an error.
-AFTER_A_DEAL = 8  # the sitting
-AFTER_NAMING = 9  # the SeatMenu
-AFTER_CLEARING_RECORDS = 10  # the context
+AT_POWER_ON = 9  # the context. It also comes after an error.
+AFTER_A_DEAL = 10  # the sitting
+AT_THE_STANDINGS = 11  # the sitting, each time before they are shown
+BEFORE_SHARING_OUT = 12  # the sitting
+AFTER_A_MATCH = 13  # the sitting, before the match's file is removed. A restart may repeat it.
+AFTER_NAMING = 14  # the SeatMenu
+AFTER_CLEARING_RECORDS = 15  # the context
 
 # Services. The action is not a flow.
-SITTING = 11  # a class of Sitting, for the way of playing that the entry's key names
-HINT = 12  # a function from the text and a seat's view to a card and the reason to lead it
+SITTING = 16  # a class of Sitting, for the way of playing that the entry's key names
+STORY = 17  # a function from the sitting to a line about its last deal, for under the standings
+HINT = 18  # a function from the text and a seat's view to a card and the reason to lead it
 
 
 class Entry:

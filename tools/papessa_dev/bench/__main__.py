@@ -11,7 +11,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from papessa_dev.bench import browser, chores, frozen, memory, speed
+from papessa_dev.bench import browser, chores, frozen, history, memory, speed
 from papessa_dev.bench.heap import CAPS, ScriptError
 from papessa_dev.bench.planting import COLOUR, OLED
 from papessa_dev.rig import RigUnavailable
@@ -60,6 +60,11 @@ def _uf2_heap(pool: Executor) -> Callable[[], str]:
     return lambda: frozen.heaps({board: job.result() for board, job in jobs.items()})
 
 
+def _history(pool: Executor) -> Callable[[], str]:
+    jobs = [pool.submit(history.measure, deals) for deals in history.DEALS]
+    return lambda: history.summary(*(job.result() for job in jobs))
+
+
 def _host() -> str:
     cpu = Path("/proc/cpuinfo")
     model = re.search(r"model name\s*: (.*)", cpu.read_text()) if cpu.exists() else None
@@ -76,6 +81,7 @@ _SECTIONS: dict[str, _Section] = {
     "uf2-speed": partial(_speed, from_uf2=True),
     "heap": _heap,
     "small-heaps": _one_job(speed.in_small_heaps),
+    "history": _history,
     "browser": _one_job(browser.figures),
     "replay": _one_job(chores.replaying),
     "chip-heap": _chip_heap,

@@ -2,6 +2,8 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -56,23 +58,38 @@ def wire_ms(transfer: Transfer) -> float:
     return 1000 * (9 * (size + 1) if isinstance(transfer, I2cWrite) else 8 * size) / transfer.hertz
 
 
-def play(
-    name: str, saves: dict[str, bytes], mode: str = "plain", frozen: bool = False, heap: int = 0
-) -> Session:
-    """Play the saved match to its end. See device_probe for `mode`, and `pico_with` for `heap`."""
+@contextmanager
+def probed_pico(
+    name: str, saves: dict[str, bytes], mode: str, frozen: bool = False, heap: int = 0
+) -> Iterator[Pico]:
+    """A Pico at the title, which names each new screen on its console."""
     boot = f"import device_probe\ndevice_probe.attach({_MARKS!r}, {mode!r})\n"
     files = saves | scripts("device_probe") | {"boot.py": boot.encode()}
     with pico_with(name, files, frozen=frozen, heap=heap) as pico:
         pico.run_until_printed("\n", 10_000)
+        yield pico
+
+
+def last_transfer(pico: Pico, since: float) -> float:
+    """When the panel was last sent anything, or 0 if it has not been since that time."""
+    ends = [event.end for event in pico.events(since) if isinstance(event, Transfer)]
+    return max(ends, default=0)
+
+
+def play(
+    name: str, saves: dict[str, bytes], mode: str = "plain", frozen: bool = False, heap: int = 0
+) -> Session:
+    """Play the saved match to its end. See device_probe for `mode`, and `pico_with` for `heap`."""
+    with probed_pico(name, saves, mode, frozen, heap) as pico:
         thumb = _Thumb(pico, name)
-        while (screens := _screens(pico))[-1].playing or screens[-1].kind != "Menu":
+        while (screens := screens_so_far(pico))[-1].playing or screens[-1].kind != "Menu":
             if len(thumb.presses) > _MOST_SCREENS:
                 raise ScriptError(f"The match does not end: {screens[-5:]}")
             thumb.answer(screens[-1], after_hurry=bool(screens[-2:][0].hurried))
         return _session(pico.events(), screens, thumb.presses)
 
 
-def _screens(pico: Pico) -> list[Screen]:
+def screens_so_far(pico: Pico) -> list[Screen]:
     console = pico.console
     try:
         lines = [line.split() for line in console.split("\n")[:-1]]

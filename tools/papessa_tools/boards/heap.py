@@ -31,8 +31,9 @@ USUAL_HEAPS = {"rp2": 214 * KB, "esp32": 152 * KB, "circuitpython": 148 * KB}
 ESSENTIAL = ("match", "settings")
 # The most missed comes first. A mode that is in no list comes after all of these.
 STANDARD = ("records", "tray_only", "learn", "lesson", "legend")
-OPTIONAL = (*STANDARD, "players", "coaching", "road")
-_NEEDS = {"lesson": "learn", "legend": "learn"}  # their rows are in its menu
+OPTIONAL = (*STANDARD, "players", "coaching", "road", "history", "scorer")
+# Each of these modes has rows in a menu of the other.
+_NEEDS = {"lesson": "learn", "legend": "learn", "history": "records", "scorer": "tray_only"}
 
 _FALLBACK = ("papessa.drivers.plain_renderer",)  # it is installed, but not usually loaded
 _SPARE_FOR_LINES = 16 * KB  # they take about a third of that

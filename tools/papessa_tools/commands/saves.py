@@ -1,13 +1,19 @@
-"""`papessa saves`: what a folder of saves holds. It shows no hand, and only --import writes."""
+"""`papessa saves`: what a folder of saves holds.
+
+It shows no hand that is still in play, and only --import writes.
+"""
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from papessa.drivers.file_store import FileStore
 from papessa.modes.coaching.par_ledger import par_ledger
+from papessa.modes.history.scores import outline
 from papessa.modes.road.progress import load_progress
+from papessa.saves.files import HISTORY_FILE, SHEETS_FILE
 from papessa.saves.records import Record
 from papessa.saves.saves import Saves
 from papessa.saves.seating import TRAY_ONLY, WAYS
@@ -15,6 +21,7 @@ from papessa.table.game import Game
 from papessa.table.saved_matches import read_match, saved_matches
 from papessa_tools.assets.languages import offered_languages
 from papessa_tools.card_text import cards_text, printable_suits
+from papessa_tools.commands.saves_deals import finished_deals
 from papessa_tools.commands.saves_import import import_saves
 from papessa_tools.deal_records.values import harmless
 from papessa_tools.desktop.data_folder import data_folder
@@ -55,22 +62,33 @@ class _Contents:
         progress = load_progress(saves)
         self.stars, self.stage = progress.stars, progress.stage
         self.par = par_ledger(saves).total()
-        # Each unreadable file has one notice, and they are in the same order.
-        self.unreadable = {
-            name: _TROUBLES[fault].format(*values)
-            for name, (_, fault, *values) in zip(saves.unreadable, saves.notices, strict=True)
-        }
+        self.past_matches = len(list(outline(saves, HISTORY_FILE)))
+        outline(saves, SHEETS_FILE)  # so that damage to it is reported
+
+
+def _unreadable_files(saves: Saves) -> dict[str, str]:
+    """Each unreadable file has one notice, and they are in the same order."""
+    return {
+        name: _TROUBLES[fault].format(*values)
+        for name, (_, fault, *values) in zip(saves.unreadable, saves.notices, strict=True)
+    }
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s [DIR] [--json] [--import SOURCE ...]"  # DIR must come first
+    parser.usage = "%(prog)s [DIR] [--json | --deals] [--import SOURCE ...]"  # DIR comes first
     parser.add_argument(
         "folder",
         metavar="DIR",
         nargs="?",
         help="such as papessa-saves, copied off a board (default: your data folder)",
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print one JSON object")
+    output.add_argument(
+        "--deals",
+        action="store_true",
+        help="print the finished deals, oldest first, as records for `papessa replay`",
+    )
     parser.add_argument(
         "--import",
         dest="sources",
@@ -95,18 +113,32 @@ def run(arguments: argparse.Namespace) -> None:
         trouble = "is not a folder" if folder.exists() else "does not exist"
         raise UserError(f"{folder} {trouble}. Name a folder of saves, or play a game to make one.")
     store = _Folder(folder)
-    contents = _Contents(Saves(store))
-    if arguments.json:
+    saves = Saves(store)
+    contents = _Contents(saves)
+    if arguments.deals:
+        _print_deals(list(finished_deals(saves, contents.games)), changes)
+    elif arguments.json:
         print(json.dumps(_report(contents) | ({} if changes is None else {"imported": changes})))
     else:
         lines = [*_describe_import(changes), *_describe(folder, contents)]
         print("\n".join(map(harmless, lines)))
     troubles += [
         f"{folder / name} {store.failures.get(name) or trouble}"
-        for name, trouble in contents.unreadable.items()
+        for name, trouble in _unreadable_files(saves).items()
     ]
     if troubles:
         raise UserError("\n".join(map(harmless, troubles)))
+
+
+def _print_deals(records: list[str], changes: list[str] | None) -> None:
+    """Standard output has only the records, so that it can go straight to `papessa replay`."""
+    notes = _describe_import(changes)
+    if not records:
+        notes.append("There is no finished deal here that was played with the handheld's cards.")
+    for note in filter(None, notes):
+        print(harmless(note), file=sys.stderr)
+    for record in records:
+        print(record)
 
 
 def _leads(game: Game) -> list[int]:
@@ -154,6 +186,8 @@ def _describe(folder: Path, contents: _Contents) -> Iterator[str]:
         yield from _describe_game(game)
     if not contents.games:
         yield from ("", "No match to continue.")
+    if contents.past_matches:
+        yield from ("", f"Past matches: {contents.past_matches}")
     if stars := contents.stars:
         stages, total = _counted(len(stars), "stage"), _counted(sum(stars.values()), "star")
         yield from ("", f"Joan's road: {stages} won, with {total}")

@@ -6,13 +6,14 @@ from binascii import crc32
 from papessa.modes.coaching.par_ledger import PAR_FILE, ParLedger
 from papessa.modes.road.progress import ROAD_FILE, read_progress
 from papessa.saves.envelope import FORMAT
-from papessa.saves.files import Files
+from papessa.saves.files import HISTORY_FILE, SHEETS_FILE, Files
 from papessa.saves.ledger import IDENTITY_SIZE, pack_rows, read_rows
 from papessa.saves.records import RECORDS_FILE, Records, old_serial_identity
 from papessa.saves.saves import Saves, is_match_file
 from papessa.saves.settings import SETTINGS_FILE, read_settings
 from papessa.table.saved_matches import read_match
 from papessa_tools.merging.draft_store import DraftStore
+from papessa_tools.merging.history import read_sheets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from papessa.saves.ledger import Ledger, LedgerEntry
     from papessa.saves.settings import Settings
     from papessa.table.game import Game
+    from papessa_tools.merging.history import Sheet
 
 # The limits of one import, both as it was chosen and once its zips are unpacked.
 MOST_FILES = 200
@@ -43,6 +45,8 @@ class Incoming:
         self.par: list[LedgerEntry] = []
         self.roads: list[Progress] = []
         self.games: list[Game] = []
+        self.histories: list[list[Sheet]] = []  # the past matches of each device
+        self.sheets: list[Sheet] = []  # of matches in progress
         self.good_files = 0
         self.faults: list[tuple[str, str]] = []  # each is a fault and the file's path
         for path, data in files:
@@ -63,6 +67,10 @@ class Incoming:
             self.par += read_entries(saves, ParLedger(saves))
         elif name == ROAD_FILE:
             self.roads += filter(None, [saves.load(name, read_progress)])
+        elif name == HISTORY_FILE:
+            self.histories.append(read_sheets(saves, name))
+        elif name == SHEETS_FILE:
+            self.sheets += read_sheets(saves, name)
         elif is_match_file(name):
             self.games += filter(None, [read_match(saves, name)])
         elif data.startswith(_SAVE_MARK) and name != "draft" and ".kept" not in name:

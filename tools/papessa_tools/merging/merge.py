@@ -2,12 +2,14 @@
 
 from papessa.modes.coaching.par_ledger import ParLedger
 from papessa.modes.road.progress import ROAD_FILE, load_progress
+from papessa.saves.files import HISTORY_FILE, SHEETS_FILE
 from papessa.saves.names import name_key
 from papessa.saves.saves import FORMAT_1_MATCH_FILE, Saves, match_file
 from papessa.saves.settings import NEVER_PLAYED, SETTINGS_FILE
 from papessa.table.game_file import pack_game
 from papessa.table.saved_matches import Summary, free_match_file, read_match, saved_matches
 from papessa_tools.merging.draft_store import DraftStore
+from papessa_tools.merging.history import merge_past_matches, merge_sheet, pack_sheets, read_sheets
 from papessa_tools.merging.incoming import is_old_serial, read_entries, shared_identity
 from popejoan.rules import MOST_SEATS
 
@@ -47,6 +49,8 @@ class Merge:
         self._merge_par()
         self._merge_road()
         self._merge_matches(counted)
+        self._merge_past_matches()  # the history comes last, so that it takes no save's room
+        self._merge_sheets()
         self.news += [("import_set_aside", name) for name in draft.kept]
         if saves.failing:
             raise OSError("%s cannot be read" % ", ".join(saves.pending))
@@ -165,6 +169,35 @@ class Merge:
             saves.remove(copy.file)
         own[game.identity] = Summary(game)
         self.news.append(("import_further" if copy else "import_match", names))
+
+    def _merge_past_matches(self) -> None:
+        saves = self._saves
+        if not self._incoming.histories:
+            return
+        own = read_sheets(saves, HISTORY_FILE)
+        counted = [identity for identity, _ in read_entries(saves, saves.records)]
+        merged = merge_past_matches(own, self._incoming.histories, counted)
+        added = {identity for identity, _ in merged} - {identity for identity, _ in own}
+        if added:
+            saves.save(HISTORY_FILE, pack_sheets(merged))
+            self.news.append(("import_history", str(len(added))))
+
+    def _merge_sheets(self) -> None:
+        """A match takes its sheet from the device whose copy of it was kept."""
+        saves, incoming = self._saves, self._incoming.sheets
+        if not incoming:
+            return
+        own = read_sheets(saves, SHEETS_FILE)
+        brought_in = [game.match.save() for game in self._incoming.games]
+        merged, changed = [], False
+        for saved in reversed(saved_matches(saves)):
+            game = read_match(saves, saved.file)
+            sheets = incoming + own if game and game.match.save() in brought_in else own + incoming
+            merged.append(merge_sheet(saved.identity, saved.number, sheets))
+            changed = changed or merged[-1] != merge_sheet(saved.identity, saved.number, own)
+        if changed:
+            saves.save(SHEETS_FILE, pack_sheets(merged))
+            self.news.append(("import_sheets", ""))
 
 
 def _add_missing(

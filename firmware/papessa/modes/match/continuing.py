@@ -1,6 +1,6 @@
 """The Continue menu: every saved match, and whatever else a mode can continue."""
 
-from papessa.table.matches import describe, resume, sitting_class
+from papessa.table.matches import describe, name_list, resume, sitting_class
 from papessa.table.saved_matches import saved_matches
 from papessa.ui.entries import CONTINUE_MENU
 from papessa.ui.rows import Row, menu_of
@@ -9,9 +9,6 @@ from papessa.ui.screens.screen import BACK
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.ui.context import Context, Flow
-    from papessa.ui.text import Text
-
-_NAMES_ROOM = 18  # letters, which any two names fit
 
 
 def has_saved_match(context: "Context") -> bool:
@@ -27,12 +24,7 @@ def choose_saved_match(context: "Context") -> "Flow[bool]":
 def _choose(context: "Context") -> "Flow[Flow[None] | tuple[()]]":
     """Return the flow that continues what was chosen. The menu is not kept while that runs."""
     text = context.text
-    rows = [
-        Row(_whose(text, saved.names), resume, context, saved, help=describe(context, saved))
-        for saved in saved_matches(context.saves)
-        if sitting_class(context, saved.way)
-    ]
-    rows += context.rows(CONTINUE_MENU, context)
+    rows = _match_rows(context) + context.rows(CONTINUE_MENU, context)
     yield from context.tell_notices()
     if not rows and context.saves.match_files():
         yield context.page(text("continue"), text("mode_left_out"))
@@ -40,8 +32,16 @@ def _choose(context: "Context") -> "Flow[Flow[None] | tuple[()]]":
     return () if choice == BACK else rows[choice].run()
 
 
-def _whose(text: "Text", names: "list[str]") -> str:
-    everyone = ", ".join(names)
-    if len(everyone) <= _NAMES_ROOM:
-        return everyone
-    return text("and_others", names[0], len(names) - 1)
+def _match_rows(context: "Context") -> "list[Row]":
+    """A row names its way of playing, or its players if there are several matches of that way."""
+    text, rows = context.text, []
+    matches = saved_matches(context.saves)
+    ways = [saved.way for saved in matches]
+    for saved in matches:
+        label, help = text.items("saved_rows")[saved.way], name_list(text, saved.names)
+        value = text("saved_deal", saved.number, saved.deals)
+        if ways.count(saved.way) > 1:
+            label, value, help = help, "", describe(context, saved)
+        if sitting_class(context, saved.way):
+            rows.append(Row(label, resume, context, saved, value=value, help=help))
+    return rows

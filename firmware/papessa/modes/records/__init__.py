@@ -1,6 +1,6 @@
 """The Records menu: everyone who has finished a match, those with the most wins first."""
 
-from papessa.ui.entries import AFTER_CLEARING_RECORDS, TITLE_MENU, Entry
+from papessa.ui.entries import AFTER_CLEARING_RECORDS, RECORDS_MENU, TITLE_MENU, Entry
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.screen import BACK
 
@@ -35,7 +35,7 @@ def _show_records(context: "Context") -> "Flow[None]":
     while page_starts:
         records = _page_after(context, page_starts[-1])
         yield from context.tell_notices()
-        if not records:
+        if not (records or context.rows(RECORDS_MENU, context)):
             yield context.page(text("records"), text("no_records"))
             return
         yield from _show_page(context, records, page_starts)
@@ -46,7 +46,7 @@ def _show_page(
 ) -> "Flow[None]":
     """Ends when another page is wanted, which it says by changing `page_starts`."""
     text, shown = context.text, records[:_NAMES_ON_A_PAGE]
-    rows = []
+    rows = context.rows(RECORDS_MENU, context)
     for record in shown:
         wins = text("won_of", record.wins, record.matches)
         rows.append(Row(record.name, _show_record, context, record, value=wins))
@@ -74,7 +74,8 @@ def _show_record(context: "Context", record: "Record") -> "Flow[None]":
 
 
 def _clear(context: "Context") -> "Flow[bool]":
-    if not (yield from context.confirm("clear_all")):
+    detail = context.text("clear_past") if context.rows(RECORDS_MENU, context) else ""
+    if not (yield from context.confirm("clear_all", detail)):
         return False
     context.saves.records.clear()
     yield from context.run_entries(AFTER_CLEARING_RECORDS, context)

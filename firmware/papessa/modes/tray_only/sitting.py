@@ -2,34 +2,48 @@
 
 from papessa.modes.tray_only.waiting_tray import WaitingTray
 from papessa.table import announcements, pause
+from papessa.table.narration import signed
 from papessa.table.sitting import Rewind, Sitting
 from papessa.ui.entries import PAUSE_MENU, Entry
 from papessa.ui.screens.menu import Choice, Menu
+from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.screen import BACK
-from popejoan.rules import hand_size
-from popejoan.tally import NONE
+from popejoan.tally import CORRECTION, NONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.ui.context import Flow
     from popejoan.tally import TallyMatch
 
+# The kinds of event in a tally. The ledger's words for them are listed in this order.
+_KINDS = ("dressing", "prize", "sweep", "penalty", "excused", "collect", "correction")
+
 
 def _ledger(sitting: "TraySitting") -> "Flow[None]":
-    text, lines = sitting.text, []
-    for event in sitting.match().deal.log:
-        if event.kind in ("prize", "collect"):
-            won = text.items("tray_names")[event.subject] if event.kind == "prize" else ""
-            lines.append(sitting.name(event.seat) + ":")
-            lines.append("  %s\t%+d" % (won or text("bill_collect"), event.fiches))
-    yield sitting.context.page(text("ledger"), "\n".join(lines) or text("empty_ledger"))
+    """Every payment of this deal, in order, with a section for each stage of the deal."""
+    text = sitting.text
+    titles: list[str] = []
+    bodies: list[list[str]] = []
+    for kind, seat, subject, fiches in sitting.match().deal.log:
+        index = _KINDS.index(kind)
+        compartment = text.items("tray_names")[subject] if kind in ("prize", "sweep") else ""
+        title = text.items("ledger_titles")[index]
+        label = text.items("ledger_lines", sitting.name(seat), compartment, subject)[index]
+        if [title] != titles[-1:]:
+            titles.append(title)
+            bodies.append([])
+        bodies[-1].append("%s\t%s" % (label, signed(fiches)))
+    yield Pages(lambda index: (titles[index], "\n".join(bodies[index]), ""), len(titles))
 
 
 def _undo(sitting: "TraySitting") -> "Flow[None]":
     answer = yield from sitting.undo()
-    question, rows = sitting.question()
-    label = rows[sitting.match().deal.choices().index(answer)]
-    yield sitting.context.page(sitting.text("taken_back"), question + "\n" + label, "keys_next")
+    if answer == CORRECTION:
+        entry = sitting.text("bill_correction")
+    else:
+        question, rows = sitting.question()
+        entry = question + "\n" + rows[sitting.match().deal.choices().index(answer)]
+    yield sitting.context.page(sitting.text("taken_back"), entry, "keys_next")
     raise Rewind
 
 
@@ -49,6 +63,7 @@ class TraySitting(Sitting):
         if not (self.game.begun or self.match().deal.moves):
             if self.match().number == 1:
                 yield from self._begin()
+            self.game.begun = True
             yield from announcements.dressing(self)
         self.game.begun = True
         while self.match().deal.question:
@@ -61,6 +76,8 @@ class TraySitting(Sitting):
                 yield from announcements.prizes(self, tally.events[known:])
             elif tally.question in ("ask_card", "ask_trump"):
                 yield from self.pause()
+            elif tally.moves[tally.last_entry] == CORRECTION:
+                yield from self.pause()  # only Undo takes one back, since that says what it did
             else:
                 yield from self.undo()  # back to the question before
         yield from announcements.going_out(self)
@@ -71,7 +88,7 @@ class TraySitting(Sitting):
         self.match().choose_first_dealer(dealer)
         self.game.begun = True
         yield from self.save()
-        body = text("tray_page", hand_size(len(names)))
+        body = text("tray_page", self.match().deal.sizes[0])
         yield from self.show(self.context.page(text("tray_only"), body, "keys_on"))
 
     def undo(self) -> "Flow[int]":

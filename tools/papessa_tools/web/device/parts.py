@@ -5,6 +5,7 @@ import json
 from uctypes import addressof
 
 from papessa.loop.pacer import Pacer
+from papessa.saves.files import NO_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -167,4 +168,4 @@ class Store:
 
     def _put(self, name: str, data: "str | None") -> None:
         if not self._page.write(name, data):
-            raise OSError("the browser's storage is full or refused")
+            raise OSError(NO_SPACE, "the browser's storage is full or refused")
