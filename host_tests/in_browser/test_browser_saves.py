@@ -5,11 +5,12 @@ import zipfile
 import pytest
 
 from papessa_dev.browser.phone import STARTED
+from papessa_dev.past_matches import play_match
 from papessa_tools.cli import main
 from support.in_the_page import offers, saved_match, saves_in, to_lead, until
 from support.merging import NEWER, import_into, zipped
 from support.paths import DATA, RELEASE
-from support.player import MemoryStore, Player, store_with
+from support.player import MemoryStore, Player, store_with, table_of
 
 pytestmark = pytest.mark.browser
 
@@ -207,3 +208,16 @@ def test_without_locks_a_tab_stops_rather_than_overwrite_another(visit):
     to_lead(first)
     first.run("ok ok")
     assert is_shut_out(second)
+
+
+def test_past_matches_are_imported_once(visit):
+    here, there = store_with(), store_with()
+    for seed in range(6):
+        play_match(there if seed % 2 else here, seed, table_of("ppp"))
+    phone = visit(here)
+    assert "More past matches to look back on: 3." in offer(phone, there.files)
+    answer(phone, "Import saves")
+    phone.wait_until(STARTED)
+    import_into(here, there.files)
+    assert saves_in(phone)["history"] == here.files["history"]
+    assert "nothing new" in offer(phone, there.files)

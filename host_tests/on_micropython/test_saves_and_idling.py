@@ -19,6 +19,11 @@ def test_a_power_cut_at_any_flash_write_leaves_the_old_file_or_the_new(micropyth
     assert old > saves and new >= saves > 20
 
 
+def test_the_history_survives_any_power_cut_and_gives_way_on_a_full_flash(micropython):
+    cuts, notices = run_script(micropython, "littlefs_history.py").splitlines()
+    assert int(cuts) > 30 and notices == "[('history', 'gave_way')]"
+
+
 def test_a_resealed_payload_plays_or_is_refused_on_micropython(micropython):
     loaded, refused = run_script(micropython, "save_fuzz.py", DATA / "format-1", 6000).split()
     print(f"{loaded} loaded, {refused} refused")

@@ -281,3 +281,10 @@ def test_an_import_that_stops_at_any_change_loses_nothing_and_can_be_finished():
         import_into(store, other)
         assert holdings(store) == holdings(whole)
         assert store.files["settings"] == whole.files["settings"]
+
+
+def test_a_touch_panels_calibration_is_passed_over():
+    files = store_with().files | {"calibration": seal_whole("calibration", bytes(9))}
+    store = MemoryStore()
+    assert import_into(store, files).faults == []
+    assert store.names() == ["settings"]

@@ -32,6 +32,7 @@ MOST_FILES = 200
 MOST_BYTES = 1_000_000
 
 _SAVE_MARK = b"PJ"
+_NEVER_IMPORTED = ("draft", "calibration")  # a calibration is right for one panel only
 _OLD_SERIAL_PREFIX = old_serial_identity(0, 0)[:4]
 
 
@@ -73,7 +74,7 @@ class Incoming:
             self.sheets += read_sheets(saves, name)
         elif is_match_file(name):
             self.games += filter(None, [read_match(saves, name)])
-        elif data.startswith(_SAVE_MARK) and name != "draft" and ".kept" not in name:
+        elif data.startswith(_SAVE_MARK) and name not in _NEVER_IMPORTED and ".kept" not in name:
             saves.load(name, lambda file: None)
             return "newer" if saves.unreadable.get(name) == "newer" else "misplaced"
         else:
