@@ -6,7 +6,7 @@ import pytest
 
 from popejoan.match import Match
 from popejoan.rules import VICTORIAN
-from support.device.random_play import state
+from support.device.random_play import RULE_SETS, state
 
 
 def play_deal(match):
@@ -19,7 +19,7 @@ def play_deal(match):
 def test_fiches_are_conserved_and_the_deal_passes_to_the_left(seed):
     random = Random(seed)
     seats = random.choice((2, 3, 5, 8, 23, 24))
-    match = Match(seats, seed, random.randrange(16), deals=8, purse=30)
+    match = Match(seats, seed, random.choice(RULE_SETS), deals=8, purse=30)
     players = list(range(seats))  # who sits where, each by a number that is never reused
     entrants, taken_away = seats, 0
     while play_deal(match).number < match.deals:

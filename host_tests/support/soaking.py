@@ -15,6 +15,7 @@ from papessa_tools.commands.heap_option import with_heap
 from papessa_tools.installer.bundle import board_files
 from papessa_tools.installer.compiler import CodeFormat
 from papessa_tools.installer.serial_board import LOST_TO_GAPS
+from support.device.random_play import RULE_SETS
 from support.paths import DEVICE_SCRIPTS, RIG, TESTS
 from support.player import store_with, table_of
 
@@ -30,7 +31,7 @@ def _first_files(chance):
     seats = chance.choice((2, 3, 4, 5, 6, 8, 8, 13, 24))
     levels = [chance.choice("ppemh") for _ in range(seats)]
     names = [f"Nòmè {seat}" for seat in range(seats)]
-    table = table_of(levels, chance.randrange(16), chance.choice((0, 1, 3, 99)), 30, names)
+    table = table_of(levels, chance.choice(RULE_SETS), chance.choice((0, 1, 3, 99)), 30, names)
     store = store_with(
         table,
         game_seed=chance.getrandbits(64),

@@ -11,6 +11,7 @@ from papessa.saves.saves import Saves
 from papessa.saves.seating import ALONE, TRAY_ONLY
 from papessa.table.game import new_game
 from popejoan.cards import parse_card
+from popejoan.rules import CASSELL, SMALL_HEEL
 from support.installing import papessa
 from support.paths import RELEASE
 from support.player import file_of, store_with, table_of
@@ -37,7 +38,7 @@ def test_the_report_names_the_match_and_the_records_and_changes_nothing(folder, 
     before = state(folder)
     status, output, errors = papessa(capsys, "saves", folder)
     lines = [" ".join(line.split()) for line in output.splitlines()]
-    assert lines[1:9] == [
+    assert lines[1:10] == [
         "Language: Italiano",
         "",
         "Playing together, in deal 2 of 3",
@@ -45,9 +46,10 @@ def test_the_report_names_the_match_and_the_records_and_changes_nothing(folder, 
         "Niccolò 42 fiches",
         "Zoè 31 fiches",
         "D'Arcy 60 fiches",
+        "Played by victorian rules",
         "Leads so far: A♦ 9♦ 5♦ 3♥",
     ]
-    assert lines[10] == "Records Matches Wins Popes Best deal" and len(lines) == 15
+    assert lines[11] == "Records Matches Wins Popes Best deal" and len(lines) == 16
     assert (status, errors, state(folder)) == (0, "", before)
 
 
@@ -79,6 +81,13 @@ def test_a_finished_deal_is_not_worded_as_in_play(report, tmp_path, capsys):
     assert (lines[3], lines[6]) == ("Playing alone, after deal 1 of 2", "")
     [match] = json.loads(papessa(capsys, "saves", tmp_path, "--json")[1])["matches"]
     assert (match["deal"], match["leads"][0], len(match["leads"])) == (1, "TC", len(deal.moves))
+
+
+def test_the_rules_of_a_match_are_named_as_in_a_deal_record(report, tmp_path, capsys):
+    lines = report(store_with(table_of("pp", CASSELL | SMALL_HEEL), game_seed=1))
+    assert lines[6] == "Played by cassell rules (heel: small)"
+    [match] = json.loads(papessa(capsys, "saves", tmp_path, "--json")[1])["matches"]
+    assert (match["rules"], match["options"]) == ("cassell", {"heel": "small"})
 
 
 def test_a_tally_is_in_play_until_its_last_answer(report):

@@ -26,7 +26,9 @@ from papessa_tools.commands.saves_import import import_saves
 from papessa_tools.deal_records.values import harmless
 from papessa_tools.desktop.data_folder import data_folder
 from papessa_tools.errors import UserError
+from papessa_tools.house_rules import describe_rules, names_from_rules
 from popejoan.cards import card_name
+from popejoan.rules import CLASSIC
 
 _KINDS = {"together": "Playing together", "alone": "Playing alone", "tray": "Tray only"}
 _TROUBLES = {
@@ -155,6 +157,8 @@ def _report(contents: _Contents) -> dict[str, object]:
             "deal": game.match.number,
             "deals": game.match.deals,
             "leads": [card_name(card) for card in _leads(game)],
+            "rules": names_from_rules(game.match.deal.rules)[0],
+            "options": names_from_rules(game.match.deal.rules)[1],
         }
         for game in contents.games
     ]
@@ -218,6 +222,8 @@ def _describe_game(game: Game) -> Iterator[str]:
     for name, purse in zip(game.seating.names(), match.purses(), strict=True):
         amount = _counted(abs(purse), "fiche", width=7)
         yield f"  {name:12}{amount}{' in debt' if purse < 0 else ''}"
+    if match.deal.rules != CLASSIC:
+        yield f"  Played by {describe_rules(match.deal.rules)}"
     if leads and not is_over:
         yield f"  Leads so far: {cards_text(leads, printable_suits())}"
 

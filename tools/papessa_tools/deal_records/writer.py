@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from papessa_tools.house_rules import names_from_rules
 from popejoan.cards import card_name
 from popejoan.deal import Deal
+from popejoan.order import pack_in_order
 from popejoan.tray import COMPARTMENTS
 
 
@@ -24,7 +25,7 @@ def record_line(deal: Deal, names: Sequence[str] = ()) -> str:
         "dealer": deal.dealer,
         "turn_up": "" if deal.turn_up is None else card_name(deal.turn_up),
         "tray": {compartment: amount for compartment, amount in carried.items() if amount},
-        "hands": [_cards(sorted(hand)) for hand in hands],
+        "hands": [_cards(sorted(hand, key=pack_in_order(deal.rules).index)) for hand in hands],
         "leads": _cards(deal.moves),
     }
     return json.dumps({key: value for key, value in fields.items() if value not in ([], {}, "")})
