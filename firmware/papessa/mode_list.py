@@ -10,7 +10,10 @@ from papessa.modes.learn import LEARN
 from papessa.modes.legend import LEGEND
 from papessa.modes.lesson import LESSON
 from papessa.modes.match import MATCH
+from papessa.modes.my_hand import MY_HAND
 from papessa.modes.players import PLAYERS
+from papessa.modes.purses import PURSES
+from papessa.modes.questions import QUESTIONS
 from papessa.modes.records import RECORDS
 from papessa.modes.road import ROAD
 from papessa.modes.scorer import SCORER
@@ -19,6 +22,9 @@ from papessa.modes.tray_only import TRAY_ONLY_MODE
 
 MODES = (
     MATCH,
+    QUESTIONS,
+    MY_HAND,
+    PURSES,
     LESSON,
     LEARN,
     LEGEND,

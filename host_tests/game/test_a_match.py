@@ -2,7 +2,9 @@
 
 import pytest
 
+from papessa.table.game import PRACTICE
 from papessa.table.screens.hand import Hand
+from papessa.table.screens.podium import Podium
 from papessa.ui.screens.menu import Menu
 from popejoan.match import Match
 from popejoan.rules import VICTORIAN
@@ -54,6 +56,29 @@ def test_the_table_can_finish_after_any_deal():
     player.pick("finish")
     player.choose("Yes, finish")
     assert f"P{match.places().index(1)}" in player.texts and match.number == 1
+
+
+@pytest.mark.parametrize("board", ["pico-oled", "waveshare-lcd-1.3"])
+@pytest.mark.parametrize("winners", [1, 2, 3, 4, 7])
+def test_everyone_who_ties_for_first_is_shown_as_a_winner(board, winners):
+    player = playing("m" * 8, board=board, deals=2)
+    player.until(player.on_standings)
+    player.deal.purses[:] = [200] * winners + list(range(8 - winners))
+    player.deal.tray[:] = [0] * 8
+    player.saves.game.identity = PRACTICE  # such purses could not be saved
+    player.pick("finish")
+    player.choose("Yes, finish")
+    player.until(lambda: player.at(Podium))
+    shown = []
+    while player.at(Podium):
+        assert player.screen.title.startswith(
+            "The winners are" if winners > 1 else "The winner is"
+        )
+        firsts = [row.name for row in player.screen.places if row.place == 1]
+        assert len(firsts) >= min(winners, 2) and all(name in player.words for name in firsts)
+        shown += firsts
+        player.tap("ok")
+    assert sorted(shown) == [f"P{seat}" for seat in range(winners)]
 
 
 def test_a_table_of_bots_plays_by_itself():

@@ -246,7 +246,7 @@ def test_no_entry_of_the_pause_menu_shows_a_hand(twins):
         lift(player, leads[0])
         player.tap("ok", "back")
         frames = film(player)
-        for entry in ("tray", "purses", "runs", "rules", "settings", "abandon"):
+        for entry in ("tray", "purses", "runs", "my_hand", "rules", "settings", "abandon"):
             player.pick(entry)
             player.tap("next", "back")
         player.pick("hint")
@@ -271,7 +271,8 @@ def test_every_public_frame_and_tone_of_a_deal_is_the_same_for_its_twin(twins, b
                     lift(player, leads[len(deal.moves)])
             else:
                 player.step(120)
-            player.uncover() if player.kind == "Cover" else player.tap("ok")
+            if player.kind != "Bill":
+                player.uncover() if player.kind == "Cover" else player.tap("ok")
         player.tap("next", "next", "ok", "back")  # a seat's detail
         assert tones or not speaker
         return ([frame for frame in frames if frame], tones), hands

@@ -5,7 +5,7 @@ import pytest
 from papessa.table.screens.hand import Hand
 from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.slide import Cover, Slide
-from support.player import Player, playing
+from support.player import Player, playing, store_with, table_of
 
 
 def drum(player, gap, times):
@@ -90,8 +90,10 @@ def test_drumming_dismisses_no_result_unseen():
     assert len(results) > 1 and min(results) >= 680
 
 
-def test_the_call_pace_waits_at_peoples_cards_only():
-    player = playing("pmpm", seed=1, pace=3, peek=0)
+@pytest.mark.parametrize(("levels", "without"), [("pmpm", ("questions",)), ("pmmm", ())])
+def test_with_no_questions_the_call_pace_waits_at_peoples_cards_only(levels, without):
+    player = Player(store_with(table_of(levels), game_seed=1, pace=3, peek=0), without=without)
+    player.pick("continue")
     waited = []
     while player.deal.winner is None or player.at(Slide):
         if type(player.screen) is Slide:
@@ -99,7 +101,7 @@ def test_the_call_pace_waits_at_peoples_cards_only():
         player.go_on()
     played = [event.seat for event in player.deal.events if event.kind == "card"]
     assert {1, 3} <= set(played) and not player.at(Cover)
-    assert 0 < len(waited) <= sum(seat in (0, 2) for seat in played)
+    assert 0 < len(waited) <= sum(levels[seat] == "p" for seat in played)
 
 
 def test_alone_every_run_is_seen():

@@ -199,7 +199,7 @@ def test_ctrl_c_gets_out_of_any_screen_awake_or_asleep_and_leaves_silence(saves,
     for _ in ("awake", "asleep"):
         run_until_ctrl_c(player, 5000)
         assert player.bench.tones[-1:] in ([], [0])
-        player.wait(248_000, 31_000)
+        player.wait(496_000, 31_000)
         assert not player.bench.panel.lit
 
 

@@ -57,8 +57,9 @@ def test_the_lesson_teaches_the_cover_and_the_grid_and_praises_at_once():
     screens, words = list(seen), list(seen.values())
     cover = next(at for at, screen in enumerate(screens) if isinstance(screen, Cover))
     assert "Hold the button" in words[cover - 1] and "a row for each suit" in words[cover + 1]
-    for deed, praise in (("+30", "Q♦"), ("+10", "3♠"), ("Out of cards!", "You went out!")):
-        last = max(at for at, each in enumerate(words) if deed in each and screens[at].tune)
+    for deed, praise in (("+30", "Q♦"), ("+10", "3♠"), ("The tray +", "You went out!")):
+        slides = [at for at, screen in enumerate(screens) if screen.hurried]
+        last = max(at for at in slides if deed in words[at])
         assert isinstance(screens[last + 1], Pages) and praise in words[last + 1]
 
 

@@ -73,11 +73,11 @@ def test_the_preset_row_steps_through_the_books_and_a_change_makes_house_rules()
 
 def test_the_preset_sets_the_rules_and_the_usual_purse_follows():
     player = in_setup()
-    assert player.screen.rows[-1] == ("Purse", "60")
+    assert player.screen.rows[-2] == ("Purse", "60")
     player.choose("Rules", "Preset")
     player.tap("back")
     assert remembered(player).rules == VICTORIAN
-    assert player.screen.rows[-3:] == [
+    assert player.screen.rows[-4:-1] == [
         ("Rules", "Victorian"),
         ("Length", "3 deals"),
         ("Purse", "50"),

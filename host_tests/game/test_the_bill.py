@@ -12,8 +12,10 @@ from papessa.table.screens.face_up import FaceUp
 from papessa.ui.screens.pages import Pages
 from papessa_tools.assets.language_file import read_file
 from papessa_tools.device_sources import package_folder
+from popejoan.cards import POPE
 from popejoan.match import Match
 from support.art import art_for
+from support.known_deal import screens_during
 from support.legibility import faults, texts
 from support.player import Player, playing, store_with, table_of
 from support.specimens import LABELLED, show
@@ -31,8 +33,24 @@ def test_each_bill_adds_up_to_the_seats_gain(rules):
                 int(amount) for amount in re.findall(r"\t(.*)", bill(text, deal, seat))
             ]
             assert sum(lines) == total == gain
-            paid, won, tray, cards, total = map(int, bill_figures(deal, seat))
-            assert paid + won == tray and tray + cards == total == gain
+            figures = bill_figures(text, deal, seat)
+            assert (figures[3] == "Pope") == (POPE in deal.hand(seat))
+            paid, won, play, out, total = [int(each.replace("Pope", "0")) for each in figures]
+            assert paid + won == play and play + out == total == gain
+
+
+def test_the_cup_its_sum_and_the_bill_agree_and_the_popes_holder_is_explained():
+    player = playing("ppppp", seed=2, peek=0)
+    seen = screens_during(player, lambda: player.until(lambda: player.at(Bill)))
+    deal, (*_, cup, addition, excuse, _) = player.deal, seen.values()
+    holder = next(seat for seat in range(5) if POPE in deal.hand(seat))
+    cards = sum(deal.sizes) - deal.sizes[holder]
+    tray = sum(event.fiches for event in deal.log if event.kind == "sweep")
+    assert f"+{tray + cards}" in cup and f"{tray}+{cards}={tray + cards}" in addition
+    assert f"Holding the Pope P{holder} So the cards cost nothing" in excuse
+    rows = {line.split(":")[0]: line for line in player.read()}
+    assert f"Out +{tray + cards}," in rows[f"P{deal.winner}"]
+    assert "Out Pope," in rows[f"P{holder}"]
 
 
 def test_the_bill_is_one_page_with_details_on_request_and_then_the_cards_left():
@@ -50,15 +68,15 @@ def test_the_bill_is_one_page_with_details_on_request_and_then_the_cards_left():
 @pytest.mark.parametrize(
     ("language", "name", "expected"),
     [
-        ("en", "Nun", "Paid Won Cards Total"),
-        ("en", "Merchant", "Tray Cards Total"),
-        ("it", "Mercante", "Vassoio Carte Tot."),
+        ("en", "Nun", "Paid Won Out Total"),
+        ("en", "Merchant", "Play Out Total"),
+        ("it", "Mercante", "Gioco Fine Tot."),
     ],
 )
 def test_a_long_name_on_the_oled_joins_paid_and_won(language, name, expected):
     look = Look(art_for("mono", 128, 64), 128, 64, LABELLED)
     words = read_file(package_folder("papessa") / "languages" / f"{language}.txt")
-    title, *heads = words.entries["bill_heads"].items
+    title, *heads = words.entries["bill_columns"].items
     row = (SimpleNamespace(name=name), ["-15", "+27", "+12", "+12", "+24"])
     show(look, Bill(title, heads, 1, lambda _: row), (True, "", ""))
     assert [head for head in heads if head in texts(look)] == expected.split()
@@ -74,7 +92,7 @@ def test_the_pages_of_a_bill_have_the_same_columns():
     while player.at(Bill):
         pages.append([head for head in player.screen.heads if head in player.texts])
         player.tap("ok")
-    assert pages == [["Tray", "Cards", "Total"]] * 2
+    assert pages == [["Play", "Out", "Total"]] * 2
 
 
 def test_a_long_bill_is_paged_and_shows_every_seat_once():

@@ -125,14 +125,24 @@ def test_a_hints_reason_is_the_line_for_its_card_alone():
     assert (hand.title, hand.note, hand.advice) == ("", "Hint: 9♥", ("Plays 2 of your cards", ""))
 
 
-def test_a_hint_is_what_the_hard_bot_would_lead_and_comes_behind_the_cover():
+def test_a_hint_is_what_the_hard_bot_would_lead_and_comes_at_once():
     player = playing("ppp", peek=0)
     player.uncover()
     best = choose_lead("hard", player.screen.view, Chance())
     player.tap("back")
     player.pick("hint")
-    player.uncover()
     assert player.screen.cursor == best
+    assert any(text.startswith("Hint: ") for text in player.texts)
+
+
+@pytest.mark.parametrize("meanwhile", ["wait:15000", "next next ok back prev prev"])
+def test_a_hint_is_covered_and_says_so_if_the_handheld_may_have_been_passed(meanwhile):
+    player = playing("ppp", peek=0)
+    player.uncover()
+    player.run("back " + meanwhile)
+    player.pick("hint")
+    assert "Hold for hint" in player.texts
+    player.uncover()
     assert any(text.startswith("Hint: ") for text in player.texts)
 
 

@@ -34,7 +34,7 @@ def play_stage(player, leads):
         player.to_lead()
         player.lead(card)
     player.until(lambda: player.at(FaceUp))
-    player.until(lambda: player.at(Pages))
+    player.until(lambda: type(player.screen) is Pages)
 
 
 def lose_stage(player, stage):

@@ -72,7 +72,10 @@ def _first_start_and_menus(start, language):
     player.choose(2)
     player.run("ok ok")
     player.choose(7)
-    player.run("ok back back back")
+    player.run("ok back back")
+    player.choose(8)
+    _each_row(player)
+    player.run("back back")
     _each_row(player)
     player.pick("records")
     player.tap("back")
@@ -119,6 +122,24 @@ def _match(start, language, table):
     player.choose(1)
     _read(player)
     player.pick("clear")
+
+
+def _looking_again(start, language):
+    """My hand, a hint behind its cover, and a tie for first."""
+    player = start(
+        store_with(table_of("pppp", names=WIDE_NAMES[:4]), game_seed=3, language=language)
+    )
+    player.pick("continue")
+    player.to_lead()
+    player.tap("back")
+    player.pick("my_hand")
+    player.run("ok hold:ok ok")
+    player.pick("hint")
+    player.until(player.on_standings)
+    player.deal.purses[:], player.deal.tray[:] = [80] * 4, [0] * 8
+    player.pick("finish")
+    player.choose(1)
+    player.until(lambda: player.at(Menu))
 
 
 def _drumming(start, language):
@@ -386,6 +407,7 @@ def tour(board, language, on_step):
     _match(start, language, table_of("pp", 7, names=WIDE_NAMES[:2]))
     _match(start, language, table_of("mpmmmmmm", 8, names=WIDE_NAMES[:8]))
     _tray_only(start, language, table_of("pppp", 7, names=WIDE_NAMES[:4]))
+    _looking_again(start, language)
     _drumming(start, language)
     _scorer_and_history(start, language)
     _alone(start, language)

@@ -24,7 +24,7 @@ OPTIONS = (
     ("flip", 2, 0),
 )
 _OPTIONS_OF_OLD_FORMATS = 7
-CALL_PACE = 3
+FAST_PACE, CALL_PACE = 2, 3
 NEVER_PLAYED = 3  # in place of a way of playing
 
 

@@ -5,6 +5,7 @@ from papessa.table import announcements, pause
 from papessa.table.narration import cards_of, recap, runs_of, stop_line
 from papessa.table.runs import call_table_to_look, is_private, play_back_run, reckoning
 from papessa.table.screens.hand import Hand
+from papessa.table.screens.moment import NOBODY
 from papessa.table.sitting import Sitting
 from papessa.ui.entries import HINT, offered
 from papessa.ui.screens.screen import BACK, DONE, LEFT_OPEN
@@ -23,21 +24,24 @@ if TYPE_CHECKING:
     from popejoan.view import View
 
 _HOLDS = (300, 500, 1000)  # milliseconds, for each value of the setting
-_NO_HINT = -1
+NO_HINT = -1
 
 
 class CardSitting(Sitting):
     pause_entries: "Sequence[Entry]" = (pause.TRAY, pause.PURSES, pause.RUNS)
     exit_entries: "Sequence[Entry]" = pause.MATCH_EXITS
+    _holder = NOBODY  # the seat whose hand was opened last in this deal
 
     def play_deal(self) -> "Flow[None]":
         self.people = self.game.people()
         self.shared = len(self.people) > 1  # one person alone needs no covers
+        self._holder = NOBODY
         deal = self.game.match.deal
         if deal.moves:
             yield from play_back_run(self)
         else:
-            yield from announcements.dressing(self)
+            if not self.game.begun:
+                yield from announcements.dressing(self)
             if deal.winner is None:  # a turned-up Pope may have won it already
                 yield from self._peek_round()
         while deal.leader is not None:
@@ -47,18 +51,26 @@ class CardSitting(Sitting):
         yield from reckoning(self)
 
     def _peek_round(self) -> "Flow[None]":
-        """From the first leader's left round to the dealer, so the handheld ends with the lead."""
-        deal, seats = self.game.match.deal, len(self.game.players)
-        for place in range(2, seats + 1):
-            seat = (deal.dealer + place) % seats
-            result = BACK if seat in self.people else DONE
+        """From the first leader's left round to the dealer, so the handheld ends with the lead.
+
+        `game.begun` counts the seats that have looked, so a restart goes on from the next one.
+        """
+        game, seats = self.game, len(self.game.players)
+        for place in range(game.begun, seats - 1):
+            seat = (game.match.deal.dealer + 2 + place) % seats
+            if seat not in self.people or game.begun > place:
+                continue
+            result = BACK
             while result != DONE and self.context.options["peek"]:
                 covered = self.shared or result == LEFT_OPEN
                 result = (yield self.cover(seat, "to_look")) if covered else DONE
                 if result == DONE:
                     result = yield self.hand(seat)
                 if result == BACK and (yield from self.pause("skip_peeks")):
-                    return
+                    place, result = seats - 1, DONE
+            if result == DONE:
+                game.begun = place + 1
+                yield from self.save()
 
     def turn(self, seat: int) -> "Flow[None]":
         """Make leads until there is a run that the whole table must see."""
@@ -74,22 +86,27 @@ class CardSitting(Sitting):
     def _choose_leads(self, seat: int) -> "Flow[bool]":
         """Return whether a run became public before the hand was down to its last card."""
         deal = self.game.match.deal
-        covered, news, hint, reason = self.shared, "", _NO_HINT, ""
+        covered, news, hint, reason = self.shared, "", NO_HINT, ""
         while deal.sizes[seat] > 1:
-            if covered and (yield self.cover(seat, "to_lead")) == BACK:
-                yield from self.pause()
-                continue
+            if covered:
+                cover = self.cover(seat, "to_lead")
+                if hint != NO_HINT:
+                    cover.hints = "keys_hold_hint"
+                if (yield cover) == BACK:
+                    yield from self.pause()
+                    continue
             result = yield self.hand(seat, news, hint, reason)
             covered, news = self.shared or result == LEFT_OPEN, ""
             if result == BACK:
                 if (yield from self.pause("hint" if self.context.options["hints"] else "")):
                     hint, reason = self._hint(deal.view(seat))
+                    covered = covered and self.may_have_been_passed
             elif result != LEFT_OPEN:
                 covered = yield from self._lead(result)  # a notice may have been passed round
                 run = next(runs_of(deal))
                 if not is_private(self.game, run):
                     return True
-                news, hint = stop_line(self.text, run, deal.rules), _NO_HINT
+                news, hint = stop_line(self.text, run, deal.rules), NO_HINT
         return False
 
     def _hint(self, view: "View") -> "tuple[int, str]":
@@ -111,13 +128,18 @@ class CardSitting(Sitting):
         self.game.match.deal.lead(card)
         return self.save()
 
-    def hand(self, seat: int, news: str = "", hint: int = _NO_HINT, reason: str = "") -> Hand:
-        view = self.game.match.deal.view(seat)
+    def hand(self, seat: int, news: str = "", hint: int = NO_HINT, reason: str = "") -> Hand:
+        return self.hand_screen(self.game.match.deal.view(seat), news, hint, reason)
+
+    def hand_screen(self, view: "View", news: str, hint: int, reason: str) -> Hand:
+        self._holder = view.seat
         return Hand(self.text, view, self.game.players, self.shared, news, hint, reason)
 
     def cover(self, seat: int, caption: str) -> Cover:
-        hold = _HOLDS[self.context.options["hold"]]
-        return Cover(self.stop(seat, caption, covered=True), hold, STOP_TUNE)
+        return self.cover_of(self.stop(seat, caption, covered=True))
+
+    def cover_of(self, drawing: "Drawing") -> Cover:
+        return Cover(drawing, _HOLDS[self.context.options["hold"]], STOP_TUNE)
 
     def stop(self, seat: int, caption: str, covered: bool = False) -> "Drawing":
         """The table between runs, and who is next. The caption is why they need the handheld."""
@@ -130,9 +152,15 @@ class CardSitting(Sitting):
                 title, note = text("pass_lead"), recap(text, deal, seat)
         elif not (covered and self.shared):
             title, line = text("first_lead"), text("in_tray", sum(deal.tray))
-        if covered and not self.shared:
-            title = text("your_hand")  # there is nobody to pass it to
+        # The handheld stays with the last person to lead, even while bots lead.
+        leaders = [run[0].seat for run in runs_of(deal)]
+        holders = [leader for leader in leaders if leader in self.game.people()]
+        again = self.shared and (seat in leaders[:1] or (covered and seat in holders[:1]))
+        if covered and (not self.shared or (seat == self._holder and not again)):
+            title, again = text("your_hand"), False  # there is nobody to pass it to
         moment = announcements.moment_at(self, None, seat, title)
+        if again:
+            moment.title, moment.name = moment.name, text("leads_again")
         moment.covered, moment.line, moment.note, moment.cards = covered, line, note, tuple(cards)
         if covered:
             moment.hand = ()  # not even that of someone alone

@@ -6,6 +6,7 @@ from papessa.table.saved_matches import count_match, remove_match
 from papessa.table.screens.podium import Podium, PodiumRow
 from papessa.ui.entries import AFTER_A_MATCH, FINALE_MENU
 from papessa.ui.rows import Row, menu_of
+from papessa.ui.screens.frame import page_mark
 from papessa.ui.screens.screen import BACK
 
 TYPE_CHECKING = False
@@ -42,8 +43,13 @@ def finale(sitting: "Sitting") -> "Flow[bool]":
         rows.append(
             PodiumRow(place, player.name, purse_words(text, purses[seat]), player.portrait)
         )
-    if rows:  # there are none if everyone who played has left
-        yield from sitting.show(Podium(text("podium"), rows[:_ON_THE_PODIUM]))
+    # Nobody has a place if everyone who played has left. A large tie takes several podiums.
+    winners = len([row for row in rows if row.place == 1])
+    shown = max(winners, min(len(rows), _ON_THE_PODIUM))
+    podiums = (shown + _ON_THE_PODIUM - 1) // _ON_THE_PODIUM
+    for number in range(podiums):
+        title = text("podium_tied" if winners > 1 else "podium") + " " + page_mark(number, podiums)
+        yield from sitting.show(Podium(title.strip(), rows[number:shown:podiums]))
     if len(rows) > _ON_THE_PODIUM:
         lines = ["%d %s\t%s" % (row.place, row.name, row.purse) for row in rows]
         yield context.page(text("results"), "\n".join(lines), "keys_next")

@@ -32,9 +32,9 @@ class Game:
         self.identity = identity  # the same on every device that the match is moved to
         self.match = match
         self.file = ""  # the name that it is saved under
-        # Whether what comes before this deal's first move is over: the round of first looks, or
-        # the choice of the first dealer. A restart then does not repeat it.
-        self.begun = False
+        # How many steps before this deal's first move are over: each seat's first look, or the
+        # choice of the first dealer. A restart then does not repeat them.
+        self.begun = 0
         self.settled = False
         # The Popes and best deal of the person in each seat, once they have played a deal.
         self.credits: list[Record | None] = [None] * len(self.players)
@@ -116,7 +116,7 @@ class Game:
         else:
             self.settle()
         self.match.next_deal()
-        self.begun = self.settled = False
+        self.begun, self.settled = 0, False
 
     def finish(self) -> None:
         self.settle()

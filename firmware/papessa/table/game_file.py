@@ -11,6 +11,7 @@ from papessa.table.game import Game, match_class
 from popejoan.chance import first_state
 from popejoan.checks import Reader, require
 from popejoan.match_format import NEWCOMER, SavedMatch
+from popejoan.rules import MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def read_game(file: "SavedFile") -> Game:
 
 def _read_game(file: "SavedFile", seating: "Seating") -> Game:
     identity, way = file.take(IDENTITY_SIZE), file.byte("the way of playing", ALONE, TRAY_ONLY)
-    begun, settled = bool(file.byte("begun", 0, 1)), bool(file.byte("settled", 0, 1))
+    begun, settled = file.byte("begun", 0, MOST_SEATS), bool(file.byte("settled", 0, 1))
     credits = [
         Record.read(file, player.name) if file.byte("a credit's mark", 0, 1) else None
         for player in seating.players

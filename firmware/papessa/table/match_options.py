@@ -1,6 +1,7 @@
 """The rows of setting up that are not seats: the house rules, the length and the purse."""
 
 from papessa.table.rules_menu import edit_rules, preset_words
+from papessa.ui.entries import SETUP_ROW, offered
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.number import Number
 from papessa.ui.screens.screen import BACK
@@ -21,7 +22,7 @@ def option_rows(context: "Context", seating: "Seating") -> "list[Row]":
         Row(rules, edit_rules, context, seating, value=preset_words(text, seating.rules)[0]),
         Row(length, _edit_length, context, seating, value=text("deals", seating.deals())),
         Row(purse, _edit_purse, context, seating, value=str(seating.purse())),
-    ]
+    ] + [entry.action(context) for entry in offered(context.entries, SETUP_ROW, context)]
 
 
 def _edit_length(context: "Context", seating: "Seating") -> "Flow[None]":

@@ -1,33 +1,48 @@
 """Puts a deal's events into words. Events are public, so all of this may be shown to anyone."""
 
 from papessa.table.screens.symbols import short_cards
+from popejoan.cards import POPE as POPE_CARD
+from popejoan.cards import rank_of, suit_of
 from popejoan.deal import STOPS
 from popejoan.order import card_after
+from popejoan.tray import POPE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from papessa.ui.text import Text
     from popejoan.events import Event
     from popejoan.stakes import Stakes
 
 
-def runs_of(deal: "Stakes") -> "Iterator[list[Event]]":
-    """The events of each run, from its lead to its stop. The latest run comes first."""
-    events = iter(reversed(deal.log))
-    for lead in reversed(deal.moves):
-        run: list[Event] = []
-        for event in events:
-            if run or event.kind == "stop":
-                run.insert(0, event)
-            if event.kind == "card" and event.subject == lead:
-                break
-        yield run
+def runs_of(deal: "Stakes", unseen: int = 0) -> "Iterator[list[Event]]":
+    """The events of each run, from its lead to its stop. The latest run comes first.
+
+    The last `unseen` events of the deal are left out, so the latest run may have no stop yet.
+    """
+    runs: list[list[Event]] = []
+    running = False
+    for event in deal.log[: len(deal.log) - unseen]:
+        if event.kind == "card" and not running:
+            runs.append([event])
+            running = True
+        elif running:
+            runs[-1].append(event)
+            running = event.kind != "stop"
+    return reversed(runs)
 
 
-def cards_of(events: "list[Event]") -> "list[int]":
+def cards_of(events: "Sequence[Event]") -> "list[int]":
     return [event.subject for event in events if event.kind == "card"]
+
+
+def card_name(text: "Text", card: int) -> str:
+    if card == POPE_CARD:
+        return text("the_pope")
+    return text(
+        "card_name", text.items("ranks")[rank_of(card)], text.items("suits")[suit_of(card)]
+    )
 
 
 def stop_of(run: "list[Event]") -> str:
@@ -47,7 +62,9 @@ def run_lines(text: "Text", names: "list[str]", run: "list[Event]", rules: int) 
             lines.append("%s\t%s" % (names[seat], short_cards([subject])))
         elif kind == "prize":
             lines.append("  %s\t%+d" % (text.items("tray_names")[subject], fiches))
-    return lines + [stop_line(text, run, rules)]
+        else:
+            lines.append(stop_line(text, run, rules))
+    return lines
 
 
 def recap(text: "Text", deal: "Stakes", seat: int) -> str:
@@ -81,18 +98,23 @@ def bill(text: "Text", deal: "Stakes", seat: int) -> str:
     return "\n".join(lines + ["-", "%s\t%s" % (text("bill_total"), signed(deal.net()[seat]))])
 
 
-def bill_figures(deal: "Stakes", seat: int) -> "list[str]":
-    """What a seat put in the tray, took out, and both; its fiches for cards left; and the sum."""
-    paid = won = cards = 0
-    for event in deal.log:
-        if event.seat == seat:
-            if event.kind == "dressing":
-                paid += event.fiches
-            elif event.kind in ("prize", "sweep"):
-                won += event.fiches
-            else:
-                cards += event.fiches
-    return list(map(signed, (paid, won, paid + won, cards, paid + won + cards)))
+def bill_figures(text: "Text", deal: "Stakes", seat: int) -> "list[str]":
+    """A seat's row of the bill: its dressing, its prizes, those two together, and two more.
+
+    The fourth figure is all that going out won or cost the seat, and the last is the total.
+    """
+    paid = won = 0
+    total, excuse = deal.net()[seat], ""
+    for kind, payee, _, fiches in deal.log:
+        if payee == seat:
+            if kind == "dressing":
+                paid += fiches
+            elif kind == "prize":
+                won += fiches
+            elif kind == "excused":
+                excuse = text.items("tray_names")[POPE]
+    going_out = excuse or signed(total - paid - won)
+    return [signed(paid), signed(won), signed(paid + won), going_out, signed(total)]
 
 
 def signed(fiches: int) -> str:

@@ -20,28 +20,27 @@ def same_players(sitting: "Sitting") -> bool:
 
 
 def _tray(sitting: "Sitting") -> "Flow[None]":
-    deal = sitting.game.match.deal
-    screen = Slide(tray_picture(sitting, deal.tray, "in_tray", deal.turn_up))
+    tray, _, _ = sitting.as_seen()
+    screen = Slide(tray_picture(sitting, tray, "in_tray", sitting.game.match.deal.turn_up))
     screen.hints = "keys_read"
     yield screen
 
 
 def _purses(sitting: "Sitting") -> "Flow[None]":
+    _, purses, _ = sitting.as_seen()
     lines = []
-    for seat, purse in enumerate(sitting.game.match.purses()):
+    for seat, purse in enumerate(purses):
         lines.append("%s\t%s" % (sitting.name(seat), purse_words(sitting.text, purse)))
     yield sitting.context.page(sitting.text("purses"), "\n".join(lines))
 
 
 def _runs(sitting: "Sitting") -> "Flow[None]":
     text, deal = sitting.text, sitting.game.match.deal
-    count = len(deal.moves)
+    runs = list(runs_of(deal, len(sitting.unseen)))
+    count = len(runs)
 
     def section(index: int) -> "tuple[str, str, str]":
-        runs = runs_of(deal)
-        for _ in range(index):
-            next(runs)
-        lines = run_lines(text, sitting.game.seating.names(), next(runs), deal.rules)
+        lines = run_lines(text, sitting.game.seating.names(), runs[index], deal.rules)
         return text("run_title", count - index, count), "\n".join(lines), ""
 
     yield Pages(section, count) if count else sitting.context.page(text("runs"), text("no_runs"))

@@ -2,19 +2,30 @@
 
 from papessa.saves.settings import CALL_PACE
 from papessa.table import announcements
-from papessa.table.narration import bill, bill_figures, cards_of, runs_of, stop_line, stop_of
+from papessa.table.narration import (
+    bill,
+    bill_figures,
+    card_name,
+    cards_of,
+    runs_of,
+    stop_line,
+    stop_of,
+)
 from papessa.table.screens.bill import Bill
 from papessa.table.screens.face_up import FaceUp
-from papessa.ui.sound import card_tune
-from popejoan.cards import POPE, rank_of, suit_of
+from papessa.ui.entries import RUN_STEP, service
+from papessa.ui.sound import STOP_TUNE, card_tune
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.saves.seating import Player
     from papessa.table.game import Game
+    from papessa.table.screens.moment import Moment
     from papessa.table.sitting import Sitting
     from papessa.ui.context import Flow
     from popejoan.events import Event
+
+_CARD_TIME = STOP_TIME = 700  # milliseconds at the normal pace
 
 
 def is_private(game: "Game", run: "list[Event]") -> bool:
@@ -29,7 +40,7 @@ def is_private(game: "Game", run: "list[Event]") -> bool:
     return len(people) > 1 and leader in people and stop_of(run) != "out"
 
 
-def _unseen_runs(sitting: "Sitting") -> "list[list[Event]]":
+def _runs_to_show(sitting: "Sitting") -> "list[list[Event]]":
     """The latest run, after any private ones that came just before it."""
     runs: list[list[Event]] = []
     for run in runs_of(sitting.game.match.deal):
@@ -41,40 +52,58 @@ def _unseen_runs(sitting: "Sitting") -> "list[list[Event]]":
 
 def call_table_to_look(sitting: "Sitting") -> "Flow[int]":
     """Tell the leader to show the screen: they cannot foresee which lead will be public."""
-    lead = _unseen_runs(sitting)[0][0]
+    lead = _runs_to_show(sitting)[0][0]
     moment = announcements.moment_at(sitting, lead, lead.seat, sitting.name(lead.seat))
     moment.line, moment.name = sitting.text.items("show_it")
-    return sitting.timed(moment, 1200)
+    return sitting.timed(moment, 1000)
 
 
 def play_back_run(sitting: "Sitting") -> "Flow[None]":
-    """The latest run, card by card, after a glimpse of each private one and its stop."""
-    text = sitting.text
-    runs = _unseen_runs(sitting)
-    for run, following in zip(runs, runs[1:]):
-        for line in ("", stop_line(text, run, sitting.game.match.deal.rules)):
-            moment = announcements.moment_at(sitting, following[0], run[0].seat, text("earlier"))
-            moment.cards, moment.line = tuple(cards_of(run)), line
-            yield from sitting.timed(moment, 900, call=line)
-    cards = []
-    for event, after in zip(runs[-1], runs[-1][1:]):
-        if event.kind == "card":
-            cards.append(event.subject)
-            yield from _card(sitting, event, after, cards)
-        elif event.kind == "prize":
-            yield from announcements.prize(sitting, event, cards)
+    """Show the latest run card by card, after any private runs that came just before it."""
+    show = service(sitting.context.entries, RUN_STEP, sitting, show_step)
+    events = [event for run in _runs_to_show(sitting) for event in run]
+    run: list[Event] = []
+    for event, after in zip(events, events[1:] + [None]):
+        run.append(event)
+        if event.kind == "prize":
+            yield from announcements.prize(sitting, event, cards_of(run))
+        else:
+            yield from show(sitting, run, after)
+        if event.kind == "stop":
+            run = []
 
 
-def _card(sitting: "Sitting", event: "Event", after: "Event", cards: "list[int]") -> "Flow[int]":
-    text, card = sitting.text, event.subject
-    rank, suit = text.items("ranks")[rank_of(card)], text.items("suits")[suit_of(card)]
-    name = text("the_pope") if card == POPE else text("card_name", rank, suit)
-    moment = announcements.moment_at(sitting, after, event.seat, name)
-    moment.cards, moment.played = tuple(cards), True
-    duration = 800
-    if sitting.context.options["pace"] == CALL_PACE and event.seat in sitting.game.people():
-        duration = 0  # wait for a press while the player says their card
-    return sitting.timed(moment, duration, motion=240, tune=card_tune(len(cards) - 1), call=name)
+def show_step(
+    sitting: "Sitting", run: "list[Event]", after: "Event | None", waits: bool = True
+) -> "Flow[None]":
+    """Show the card or the stop that ends the run so far. `after` is the next event to be shown.
+
+    If it `waits`, a person's card stays until a press at the Call pace.
+    """
+    if run[-1].kind == "card":
+        moment = card_moment(sitting, run, after)
+        waits = waits and sitting.context.options["pace"] == CALL_PACE
+        duration = 0 if waits and moment.seat in sitting.game.people() else _CARD_TIME
+        tune = card_tune(len(moment.cards) - 1)
+        yield from sitting.timed(moment, duration, 240, tune, call=moment.title)
+    elif after:  # the last stop is explained on the next leader's screen
+        moment = stop_moment(sitting, run, after)
+        moment.title, moment.name = moment.name, sitting.text("leads_again")
+        yield from sitting.timed(moment, STOP_TIME, tune=STOP_TUNE, call=moment.line)
+
+
+def card_moment(sitting: "Sitting", run: "list[Event]", after: "Event | None") -> "Moment":
+    _, seat, card, _ = run[-1]
+    moment = announcements.moment_at(sitting, after, seat, card_name(sitting.text, card))
+    moment.cards, moment.played = tuple(cards_of(run)), True
+    return moment
+
+
+def stop_moment(sitting: "Sitting", run: "list[Event]", after: "Event | None") -> "Moment":
+    rules = sitting.game.match.deal.rules
+    moment = announcements.moment_at(sitting, after, run[-1].seat, "")
+    moment.cards, moment.line = tuple(cards_of(run)), stop_line(sitting.text, run, rules)
+    return moment
 
 
 def reckoning(sitting: "Sitting") -> "Flow[None]":
@@ -84,12 +113,12 @@ def reckoning(sitting: "Sitting") -> "Flow[None]":
     seats = list(range(winner, len(players))) + list(range(winner))
 
     def row(index: int) -> "tuple[Player, list[str]]":
-        return players[seats[index]], bill_figures(deal, seats[index])
+        return players[seats[index]], bill_figures(text, deal, seats[index])
 
-    title, *heads = text.items("bill_heads")
+    title, *heads = text.items("bill_columns")
     screen = Bill(title, heads, len(seats), row)
     while number := (yield from sitting.show(screen)):
         seat = seats[number - 1]
         yield sitting.context.page(text("bill_title", sitting.name(seat)), bill(text, deal, seat))
-    hands = [(sitting.name(seat), deal.hand(seat)) for seat in seats]
+    hands = [(sitting.name(seat), deal.hand(seat)) for seat in seats if deal.sizes[seat]]
     yield from sitting.show(FaceUp(text("face_up"), hands + [(text("heel"), deal.heel())]))

@@ -1,12 +1,14 @@
 """A table at play, whatever its cards are: how it is shown a screen, and how it pauses."""
 
 from papessa.table.game import PRACTICE
+from papessa.table.narration import cards_of
 from papessa.table.saved_matches import save_match
 from papessa.ui.entries import PAUSE_MENU
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.screen import BACK
 from papessa.ui.screens.slide import Slide
 from papessa.ui.sound import SILENCE
+from popejoan.order import pack_in_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +20,10 @@ if TYPE_CHECKING:
     from papessa.ui.screens.screen import Screen
     from papessa.ui.screens.slide import Drawing
     from papessa.ui.sound import Tune
+    from popejoan.events import Event
 
 _PACES = (160, 100, 55, 100)  # percent of the normal time: slow, normal, fast, call
+_LEFT_ALONE = 15000  # milliseconds, after which a pause menu may be in other hands
 
 
 class Quit(Exception):  # noqa: N818 (it is no error)
@@ -36,6 +40,10 @@ class Sitting:
     # The pause menu has these rows, then any that the modes add, then the ways to leave.
     pause_entries: "Sequence[Entry]" = ()
     exit_entries: "Sequence[Entry]" = ()
+    # The engine plays a whole run at once. While the table watches that run, these are the events
+    # still to be shown. Nothing on a screen or in the pause menu may give them away.
+    unseen: "Sequence[Event]" = ()
+    may_have_been_passed = False  # whether the handheld may have changed hands in the last pause
 
     def __init__(self, context: "Context", game: "Game") -> None:
         self.context = context
@@ -47,6 +55,24 @@ class Sitting:
 
     def name(self, seat: int) -> str:
         return self.game.players[seat].name
+
+    def as_seen(self) -> "tuple[list[int], list[int], list[int]]":
+        """The tray, the purses and the sizes of the hands, as the table has seen them so far."""
+        match = self.game.match
+        tray, purses, sizes = match.tray(), match.purses(), list(match.deal.sizes)
+        for kind, seat, subject, fiches in self.unseen:
+            purses[seat] -= fiches
+            if kind == "card":
+                sizes[seat] += 1
+            elif kind in ("prize", "sweep", "share"):
+                tray[subject] += fiches
+        return tray, purses, sizes
+
+    def hand_as_seen(self, seat: int) -> "list[int]":
+        """A seat's cards, with those that the table has not yet seen it play."""
+        deal = self.game.match.deal
+        cards = deal.hand(seat) + cards_of([event for event in self.unseen if event.seat == seat])
+        return [card for card in pack_in_order(deal.rules) if card in cards]
 
     def save(self) -> "Flow[bool]":
         """Return whether the player had to be told of trouble."""
@@ -74,17 +100,18 @@ class Sitting:
         playing = self.game.match.shares is None
         if not playing:
             screen.hints = "keys_next"
-        while True:
-            result = yield screen
-            if result != BACK or not playing:
-                return result
-            screen.tune = SILENCE
-            yield from self.pause()
+        try:
+            while (result := (yield screen)) == BACK and playing:
+                screen.tune = SILENCE
+                yield from self.pause()
+        finally:
+            self.unseen = ()
+        return result
 
     def pause(self, offer: str = "") -> "Flow[bool]":
         """`offer` is the key of a row that the caller acts on. Return whether it was chosen."""
         context, text = self.context, self.text
-        yield from context.flush()
+        self.may_have_been_passed = yield from context.flush()
         cursor = 0
         while True:
             resume = Row(text("resume"))
@@ -96,6 +123,8 @@ class Sitting:
             menu.gauge = "header"
             cursor = yield menu
             row = resume if cursor == BACK else rows[cursor]
+            if row.action or menu.age >= _LEFT_ALONE:
+                self.may_have_been_passed = True
             if not row.action:
                 return row is not resume
             yield from row.run()

@@ -33,6 +33,9 @@ AFTER_CLEARING_RECORDS = 15  # the context
 SITTING = 16  # a class of Sitting, for the way of playing that the entry's key names
 STORY = 17  # a function from the sitting to a line about its last deal, for under the standings
 HINT = 18  # a function from the text and a seat's view to a card and the reason to lead it
+RUN_STEP = 19  # a function to use in place of `show_step` (table/runs.py)
+SETUP_ROW = 20  # a function from the context to a Row for the end of a new table's menu
+MOMENT = 21  # a class to use in place of Moment (table/screens/moment.py)
 
 
 class Entry:
@@ -49,6 +52,13 @@ class Entry:
         self.key = key
         self.action = action
         self.condition = condition
+
+
+def service(entries: "Sequence[Entry]", place: int, subject: object, usual: "Any") -> "Any":
+    """The action of the first entry that is offered for a service, or else the usual one."""
+    for entry in offered(entries, place, subject):
+        return entry.action
+    return usual
 
 
 def offered(entries: "Sequence[Entry]", place: int, subject: object) -> "list[Entry]":

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 # A tune's notes are each semitones above middle C, and milliseconds.
 SILENCE: "Tune" = ()
 DRESSING_TUNE = ((31, 40), (28, 40), (31, 40), (28, 40), (31, 40))
+SMALL_PRIZE_TUNE = ((31, 70), (36, 120))
 PRIZE_TUNE = ((24, 70), (28, 70), (31, 70), (36, 160))
 POPE_TUNE = (
     (19, 180),

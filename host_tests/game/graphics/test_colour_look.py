@@ -111,13 +111,18 @@ def test_the_fullest_hand_hides_none_of_its_cards(look, lifted):
         assert _on_panel(look, shown)
 
 
-def test_a_large_card_shows_its_pips_or_its_figure(look):
+def test_a_large_card_has_a_large_rank_and_its_suit_above_a_pip_or_its_figure(look):
+    width, height = look.cards.large_size
     for card in range(52):
         suit, rank = divmod(card, 13)
         _frame(look, *specimens.table(specimens.seats(4), cards=(card,)))
-        pips = _pictures(look, "pip", [suit, suit + 4]) + _pictures(look, "ace", [suit])
-        counts = len({(pip.x, pip.y) for pip in pips}), len(_pictures(look, "court", range(7)))
-        assert counts == ((0, 1) if rank > 9 or card == POPE else (rank + 1, 0))
+        (letter,), (sign,) = _pictures(look, "rank", [rank]), _pictures(look, "pip", [suit])
+        is_figure = rank > 9 or card == POPE
+        family, frames = ("court", range(7)) if is_figure else ("large_pip", [suit])
+        (below,) = _pictures(look, family, frames)
+        assert letter.height >= height // 3
+        assert letter.x + letter.width < sign.x < letter.x + width
+        assert letter.y + letter.height <= below.y
 
 
 def test_the_dressing_counts_from_what_was_carried_to_the_amounts(look):

@@ -1,5 +1,8 @@
 """The table, a hand's facts and the bill, in both looks and on every size of panel."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
 from papessa.graphics.plain.scene import PICTURE
@@ -7,7 +10,10 @@ from papessa.looks import colour, mono
 from papessa.saves.seating import Player
 from papessa.table.screens.bill import Bill
 from papessa.table.screens.face_up import FaceUp
+from papessa.table.screens.moment import GRAND_PRIZE, RICH_PRIZE, SMALL_PRIZE
+from papessa.table.screens.podium import Podium, PodiumRow
 from papessa.table.screens.seats import GLAD, SORRY, Seat
+from popejoan.cards import parse_card
 from support import specimens
 from support.art import art_for
 from support.legibility import faults, texts
@@ -97,9 +103,43 @@ def test_a_crowded_table_shows_the_player_and_whoever_is_nearly_out(look):
     seated = [Seat(f"Bo{chr(65 + seat)}", seat, 2, None) for seat in range(24)]
     seated[20] = Seat("Zoe", 20, 1, None)
     draw(look, table(tuple(seated), 9, cards=(30,)))
-    assert {"BoJ", "Zoe", "1"} <= set(texts(look))
-    assert texts(look).count("BoJ") == 2  # above the table, and at it
+    assert seat_of(look, 20) and seat_of(look, 9).y >= look.frame.metrics.seats_span[0]
+    assert {"BoJ", "1"} <= set(texts(look))
     assert f"+{23 - texts(look).count('2')}" in texts(look)
+
+
+@pytest.mark.parametrize("count", range(2, 7))
+def test_on_the_oled_each_count_is_under_its_own_portrait_and_no_other(count):
+    look = _look("mono", 128, 64)
+    seated = tuple(Seat("Anna", seat, 12 - seat, None) for seat in range(count))
+    draw(look, table(seated, 1, cards=(29, 30)))
+    faces = [seat_of(look, seat) for seat in range(count)]
+    for seat, face in zip(seated, faces, strict=True):
+        (digits,) = [item for item in look.items if item.subject == str(seat.cards)]
+        assert digits.y > face.y + face.height
+        assert face.x + 2 <= digits.x <= face.x + face.width - digits.width - 2
+
+
+def test_a_seats_name_is_whole_or_left_out(look):
+    for count in range(2, 9):
+        draw(look, table(tuple(Seat("Merchant", 29, 5, None) for _ in range(count)), line="Stop"))
+        names = [text for text in texts(look) if text.startswith("Me")]
+        assert set(names) == {"Merchant"}
+        if look.frame.metrics.side_width and count <= look.frame.metrics.places:
+            assert len(names) == count + 1
+
+
+@pytest.mark.parametrize("size", [SMALL_PRIZE, RICH_PRIZE, GRAND_PRIZE])
+def test_a_larger_celebration_has_more_fiches_and_the_largest_a_banner(look, size):
+    most = 0
+    for progress in range(1, 101, 3):
+        draw(look, table(seats(5), prize=0, fiches=30, celebration=size, progress=progress))
+        most = max(most, len(pictures(look, "fiche", [0, 1])))
+        assert not faults(look)
+    assert most == {SMALL_PRIZE: 2, RICH_PRIZE: 4, GRAND_PRIZE: 8}[size]
+    celebrated = list(look.items)
+    draw(look, table(seats(5), prize=0, fiches=30, celebration=SMALL_PRIZE))
+    assert (len(celebrated) > len(look.items)) == (size == GRAND_PRIZE)
 
 
 def test_names_without_portraits_can_be_told_apart():
@@ -161,21 +201,40 @@ def test_a_page_of_the_bill_is_legible(look, name, figure):
         assert texts(look).count(figure) in (count, 3 * count, 4 * count)
 
 
-def test_the_pages_of_cards_left_show_each_once(look, monkeypatch):
-    hands, drawn = [(WIDE, [*range(17)]), ("Tallone", [*range(17, 34)])], []
-    monkeypatch.setattr(look.cards, "face_up", lambda card, x, y: drawn.append((card, x, y)))
-    screen = FaceUp("Carte non giocate", hands)
-    for _ in range(34):
+@pytest.mark.parametrize("count", [2, 8, 24])
+def test_next_turns_the_pages_of_cards_left_and_shows_each_once(look, count, monkeypatch):
+    size, drawn = 51 // (count + 1), []
+    hands = [(WIDE, [*range(size * seat, size * (seat + 1))]) for seat in range(count)]
+    monkeypatch.setattr(look.cards, "face_up", lambda card, x, y: drawn.append(card))
+    screen, written, result = FaceUp("Carte non giocate", hands), [], None
+    while result is None:
         show(look, screen, HINTS)
         assert not faults(look)
-        if drawn[-1][0] == 33:
-            break
-        screen.press("next")
-    width, height = look.cards.face_up_size
-    assert [card for card, _, _ in drawn] == [*range(34)]
-    assert all(
-        x + width <= look.scene.width and y + height <= look.frame.bottom for _, x, y in drawn
-    )
+        written += [text for text in texts(look) if not re.fullmatch(r"\d+/\d+", text)]
+        result = screen.press("ok")
+    for word in re.findall(r"(?<![A-Za-z])[♦♥♣♠]?(?:10|[2-9AJQK])(?![a-z])", " ".join(written)):
+        if word[0] in "♦♥♣♠":
+            suit = word[0]
+        drawn.append(parse_card(word.lstrip(suit).replace("10", "T") + "DHCS"["♦♥♣♠".index(suit)]))
+    assert drawn == [*range(size * count)]
+
+
+@pytest.mark.parametrize("count", [5, 7])
+@pytest.mark.parametrize("name", ["Fox", "Merchant"])
+def test_the_figures_of_a_bill_are_a_digit_apart(look, count, name):
+    figures = ["-15", "+105", "+90", "+102", "+192"]
+    heads = ["Paid", "Won", "Play", "Out", "Total"]
+    show(look, Bill("Bill", heads, count, lambda _: (Player(name, 0, 1), figures)), HINTS)
+    items = [item for item in look.items if item.subject in figures]
+    row = sorted((item.x, item.width) for item in items if item.y == items[0].y)
+    gaps = [following - x - width for (x, width), (following, _) in pairwise(row)]
+    assert len(gaps) >= 2 and min(gaps) >= look.scene.small.measure("0")
+
+
+def test_a_winner_of_twelve_letters_is_whole_on_the_podium(look):
+    rows = [PodiumRow(1, "Massimiliano", "140", 0), PodiumRow(2, "Anna", "60", 1)]
+    show(look, Podium("The winner is", rows), HINTS)
+    assert "Massimiliano" in texts(look) and not faults(look)
 
 
 @pytest.mark.parametrize("amount", range(13))

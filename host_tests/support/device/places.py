@@ -11,7 +11,7 @@ def _to(player, kind):
 
 def _number(player):
     player.pick("together")
-    player.choose(len(player.labels) - 1)
+    player.choose(player.labels.index("Purse"))
 
 
 def _lifted_card(player):

@@ -58,6 +58,7 @@ class _Heights(NamedTuple):
     wheel: int
     legend: int
     emblem: int
+    rank: int
     court: int
     pip: int
     fiche: int
@@ -68,9 +69,9 @@ class _Heights(NamedTuple):
 
 
 _HEIGHTS = {
-    240: _Heights(120, 140, 108, 48, 102, 16, 16, 16, 60, 50, 12),
-    170: _Heights(120, 104, 108, 60, 76, 12, 12, 14, 0, 44, 10),
-    135: _Heights(84, 80, 80, 56, 58, 10, 10, 14, 0, 32, 10),
+    240: _Heights(120, 140, 108, 48, 36, 60, 20, 16, 16, 60, 50, 12),
+    170: _Heights(120, 104, 108, 60, 30, 48, 18, 12, 14, 0, 44, 10),
+    135: _Heights(84, 80, 80, 56, 25, 32, 18, 10, 14, 0, 32, 10),
 }
 
 
@@ -127,16 +128,12 @@ def _portraits(height: int) -> dict[str, Image.Image]:
 def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
     made = {}
     ranks, small_ranks = read_font("ranks-16"), read_font("ranks-11")
-    # The upside-down ranks, suits and pips follow the upright ones.
-    for family, upright in {
-        "rank": [ranks[rank] for rank in _RANKS],
-        "suit": [_stencil(suit, 11) for suit in _SUITS],
-        "pip": [_stencil(suit, heights.pip) for suit in _SUITS],
-    }.items():
-        for frame, image in enumerate(upright + [image.rotate(180) for image in upright]):
-            made[f"{family}{frame}"] = image
+    for frame, letter in enumerate(_RANKS):
+        made[f"rank{frame}"] = _large_rank(letter.replace("T", "10"), heights.rank)
     for number, suit in enumerate(_SUITS):
-        made[f"ace{number}"] = _stencil(suit, heights.pip * 11 // 4)
+        made[f"suit{number}"] = _stencil(suit, 11)
+        made[f"pip{number}"] = _stencil(suit, heights.pip)
+        made[f"large_pip{number}"] = _stencil(suit, heights.court * 5 // 6)
         mark, pip = _stencil(suit, 9), _stencil(suit, 14)
         for rank, letter in enumerate(_RANKS):
             index = Image.new("L", (10, 20))
@@ -155,11 +152,28 @@ def _card_pictures(heights: _Heights) -> dict[str, Image.Image]:
         made[f"ranks{frame}"] = strip
     figures = [(name, robe) for robe in _ROBES for name in ("jack", "queen", "king")]
     for frame, (name, robe) in enumerate([*figures, ("pope", _ROBES[0])]):
-        court = render(f"court-{name}", heights.court, robe)
+        # The drawings are twice as tall: a figure is double-headed, and the Papessa is centred.
+        court = render(f"court-{name}", 2 * heights.court, robe)
+        top = heights.court // 3 if name == "pope" else 0
+        court = court.crop((0, top, court.width, top + heights.court))
         # A clear corner makes the packer use a palette, in a quarter of the flash.
         court.putpixel((0, 0), (0, 0, 0, 0))
         made[f"court{frame}"] = _cut_out(court, _ROLES["card"])
     return made
+
+
+def _large_rank(letters: str, height: int) -> Image.Image:
+    """A rank in the largest font, enlarged to this height. The ten is narrowed to fit a card."""
+    font = read_font("names-40")
+    line = Image.new("L", (sum(font[letter].width for letter in letters), font["K"].height))
+    x = 0
+    for letter in letters:
+        line.paste(font[letter], (x, 0))
+        x += font[letter].width
+    left, top, right, bottom = line.getbbox() or (0, 0, *line.size)
+    width = min((right - left) * height * 9 // (8 * (bottom - top)), height * 7 // 6)
+    rank = line.crop((left, top, right, bottom)).resize((width, height), Image.Resampling.BICUBIC)
+    return rank.point(lambda level: max(0, min(255, 128 + (level - 120) * 8 // 5)))
 
 
 def _tray_pictures(heights: _Heights) -> dict[str, Image.Image]:

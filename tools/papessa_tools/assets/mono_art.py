@@ -24,7 +24,7 @@ def artwork(height: int) -> Artwork:
                 emblem = rounded(rounded(grid))
                 pictures[name.replace("badge", "emblem")] = _picture(emblem, height >= _TALL)
             if name.startswith("rank"):
-                pictures[name.replace("rank", "index")] = _stencil(doubled(grid))
+                pictures[name.replace("rank", "index")] = _large_rank(grid, height >= _TALL)
     return Artwork(
         palette=palette(),
         fonts={
@@ -50,6 +50,15 @@ def _roles() -> Iterator[tuple[str, Colour, bool, str]]:
 def _stencil(grid: list[str]) -> Image.Image:
     levels = bytes(255 * (cell == "#") for row in grid for cell in row)
     return Image.frombytes("L", (len(grid[0]), len(grid)), levels)
+
+
+def _large_rank(grid: list[str], tall: bool) -> Image.Image:
+    """The rank on a large card: twice the size of a small one, or three times on a tall panel."""
+    rank = _stencil(doubled(grid))
+    if not tall:
+        return rank
+    smooth = rank.resize((3 * len(grid[0]), 3 * len(grid)), Image.Resampling.BICUBIC)
+    return smooth.point(lambda level: 255 * (level >= 120))
 
 
 def _picture(grid: list[str], colourful: bool) -> Image.Image:

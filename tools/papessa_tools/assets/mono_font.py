@@ -62,6 +62,8 @@ def _with_mark_below(letter: Grid, mark: str) -> Grid:
 def _large_glyph(char: str, small: dict[str, Grid]) -> Grid:
     """A small letter's grave or acute is drawn afresh: doubled, it would be a flat bar."""
     glyph = doubled(small[char])
+    if char in _SPACES.values():
+        return [row[1:] for row in glyph]  # a doubled space is wider than it needs to be
     if char in "àèòùѐáéóúýćńśźάέήόύώќẃ":
         glyph = doubled(small[unicodedata.normalize("NFD", char)[0]])
         for row, stroke in enumerate(_LARGE_GRAVE):

@@ -1,8 +1,8 @@
 """The colour look's cards, in three sizes."""
 
-from papessa.graphics.scene import CENTRE
-from papessa.table.screens.symbols import RED_SUITS, SUITS, card_ink
-from popejoan.cards import ACE, JACK, POPE, RANKS, rank_of, suit_of
+from papessa.graphics.scene import CENTRE, RIGHT
+from papessa.table.screens.symbols import RED_SUITS, card_ink
+from popejoan.cards import JACK, POPE, rank_of, suit_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,20 +12,12 @@ if TYPE_CHECKING:
 # The frames of "court": the red Jack, Queen and King, then the black ones, then the Papessa.
 _RED_JACK, _BLACK_JACK, _PAPESSA = 0, 3, 6
 
-# The rows that hold pips on the cards from two to ten, in twelfths from the top row to the
-# bottom one: first in both side columns, then in the middle column.
-_SIDE_PIPS = ((),) * 2 + ((0, 12),) * 2 + ((0, 6, 12),) * 3 + ((0, 4, 8, 12),) * 2
-_MIDDLE_PIPS = ((0, 12), (0, 6, 12), (), (6,), (), (3,), (3, 9), (6,), (2, 10))
-_LAST_PIP_ROW = 12
-
-_RANK_WIDTH = 14  # in a large card's corner
+_INSET = 4  # from a large card's edge to its rank and suit
 _INDEX_WIDTH = 10  # of a small card's rank and suit
 SMALL_STEP = 17  # from one small or medium card to the next, when there is room
 
 
 class Cards:
-    """In the art, the ranks, suits and pips are each followed by the same upside down."""
-
     small_size = face_up_size = (SMALL_STEP - 1, 22)
 
     def __init__(self, scene: "Scene", metrics: "type[ColourMetrics]") -> None:
@@ -35,44 +27,21 @@ class Cards:
         self.medium_size = self.fan_size = metrics.medium_card
 
     def large(self, card: int, x: int, y: int) -> None:
-        scene, picture, inset = self._scene, self._scene.picture, self._metrics.index_inset
-        suit, rank, ink = suit_of(card), rank_of(card), card_ink(card)
+        """A rank and a suit that the whole table can read, above a figure or one large pip."""
+        scene, suit, rank, ink = self._scene, suit_of(card), rank_of(card), card_ink(card)
         width, height = self.large_size
         scene.rect(x + 3, y + height - 1, width - 5, 3, "shade")
         scene.rect(x, y, width, height, "card", 5)
-        left, right = x + inset, x + width - _RANK_WIDTH - inset
-        picture("rank", left, y + 4, ink, frame=rank, ground="card")
-        picture("suit", left + 2, y + 21, ink, frame=suit, ground="card")
-        picture("rank", right, y + height - 20, ink, frame=RANKS + rank, ground="card")
-        picture("suit", right + 2, y + height - 32, ink, frame=SUITS + suit, ground="card")
-        x += width // 2
-        y += height // 2
+        scene.picture("rank", x + _INSET, y + _INSET, ink, frame=rank, ground="card")
+        scene.picture("pip", x + width - _INSET, y + _INSET, ink, RIGHT, suit, "card")
+        name, role, frame = "large_pip", ink, suit
         if card == POPE:
-            self._centred("court", x, y, "", _PAPESSA)
+            name, role, frame = "court", "", _PAPESSA
         elif rank >= JACK:
             jack = _RED_JACK if suit in RED_SUITS else _BLACK_JACK
-            self._centred("court", x, y, "", jack + rank - JACK)
-        elif rank == ACE:
-            self._centred("ace", x, y, ink, suit)
-        else:
-            self._pips(suit, rank, ink, x, y)
-
-    def _centred(self, name: str, x: int, y: int, role: str, frame: int) -> None:
-        y -= self._scene.picture_height(name, frame) // 2
-        self._scene.picture(name, x, y, role, CENTRE, frame=frame, ground="card")
-
-    def _pips(self, suit: int, rank: int, ink: str, x: int, y: int) -> None:
-        picture, reach = self._scene.picture, self._metrics.pip_reach
-        _, height = self.large_size
-        size = self._scene.picture_height("pip")
-        span = height - 2 * size
-        side, middle = _SIDE_PIPS[rank - 1], _MIDDLE_PIPS[rank - 1]
-        top = y - (span + size) // 2
-        for across, rows in ((x - reach, side), (x, middle), (x + reach, side)):
-            for row in rows:
-                frame = SUITS + suit if row > _LAST_PIP_ROW // 2 else suit
-                down = span * row // _LAST_PIP_ROW
-                picture("pip", across, top + down, ink, CENTRE, frame=frame, ground="card")
+            name, role, frame = "court", "", jack + rank - JACK
+        y += (height + scene.picture_height("rank") - scene.picture_height(name, frame)) // 2
+        scene.picture(name, x + width // 2, y, role, CENTRE, frame, "card")
 
     def medium(
         self, card: int, x: int, y: int, face: str = "card", size: "tuple[int, int] | None" = None

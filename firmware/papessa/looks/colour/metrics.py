@@ -22,8 +22,6 @@ class ColourMetrics(Metrics):
     # Cards
     large_card = (60, 66)
     medium_card = (16, 20)
-    index_inset = 1  # from a large card's side to its rank
-    pip_reach = 10  # from the middle column of pips to a side one
     face_height = 14  # of what is written on a medium card
 
     # Table
@@ -57,7 +55,7 @@ class ColourMetrics(Metrics):
 
     # Title and podium
     title_above = False  # the picture is above the menu, and not beside it
-    step_heights = (54, 46, 41)  # by place
+    step_heights = (52, 43, 40)  # by place
     grand_steps = False  # with large numerals, and the portraits on top
     winner_drop = 0
     cups_drop = 0
@@ -102,10 +100,8 @@ class _Square(ColourMetrics):
     row_pitch = 23
     text_drop = 2
 
-    large_card = (80, 112)
+    large_card = (72, 108)
     medium_card = (16, 36)
-    index_inset = 2
-    pip_reach = 14
     face_height = 31
 
     rail_height = 60

@@ -31,8 +31,10 @@ def draw_podium(frame: "Frame", metrics: "type[ColourMetrics]", rows: "list[Podi
             scene.picture(size, x + width // 2, y, align=CENTRE, frame=row.portrait)
     if sole_winner:
         y = frame.top + metrics.winner_drop
-        scene.text(best.name, scene.width // 2, y, "accent", CENTRE, scene.large)
-        if scene.large.measure(best.name) < scene.width - 2 * (scene.picture_width("cup") + 3):
+        name_width = scene.large.measure(best.name)
+        font = scene.large if name_width <= scene.width else scene.small
+        scene.text(best.name, scene.width // 2, y, "accent", CENTRE, font)
+        if name_width < scene.width - 2 * (scene.picture_width("cup") + 3):
             scene.picture("cup", 3, frame.top + metrics.cups_drop)
             scene.picture("cup", scene.width - 3, frame.top + metrics.cups_drop, align=RIGHT)
 

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from papessa.looks.mono.metrics import MonoMetrics
 
 _TEN = JACK - 1  # the one rank that is wider
-_INDEX_DEPTH = 15  # what the rank and suit take from the top of a large card
 
 
 class Cards:
@@ -38,7 +37,7 @@ class Cards:
                 "court", middle, y + height - self._metrics.court_height, align=CENTRE, frame=rank
             )
         else:
-            y += (height + _INDEX_DEPTH - scene.picture_height("pip")) // 2
+            y += (height + 1 + scene.picture_height("index") - scene.picture_height("pip")) // 2
             scene.picture("pip", middle, y, ink, CENTRE, frame=suit)
 
     def medium(self, card: int, x: int, y: int, face: str = "card") -> None:

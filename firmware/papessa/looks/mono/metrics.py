@@ -26,15 +26,15 @@ class MonoMetrics(Metrics):
     rail_height = 24
     rail_gap = 1
     name_drop = 1
-    seats_span = (36, 55)
+    seats_span = (26, 54)
+    seats_width = 97
     places = 6
-    seat_names = False
     token = ""
     plaque = "bar"
     count_roles = ("ink", "bar")
     own_step = 11
     longest_own = 15
-    fan_y = 27
+    fan_y = 37
     line_y = 35
     note_y = 25
     note_left = 31
@@ -65,9 +65,9 @@ class _Large(MonoMetrics):
     text_drop = 2
     ruled_header = False
 
-    large_card = (50, 62)
+    large_card = (46, 62)
     medium_card = (9, 18)
-    index_inset = 4
+    index_inset = 3
     court_height = 38
     hands_as_cards = True
 
@@ -75,9 +75,9 @@ class _Large(MonoMetrics):
     rail_gap = 4
     name_drop = 4
     seats_span = (32, 104)
-    side_width = 38
+    side_width = 39
+    seats_width = 0
     places = 6
-    seat_names = True
     token = "portrait"
     count_roles = ("black_suit", "card")
     prizes_y = 104

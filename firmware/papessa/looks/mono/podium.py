@@ -17,8 +17,9 @@ def draw_podium(frame: "Frame", metrics: "type[MonoMetrics]", rows: "list[Podium
     else:
         top = frame.top + metrics.winner_drop
         left += scene.picture("large_portrait", left, top, frame=best.portrait)
-        middle = (left + scene.width) // 2
-        scene.text(best.name, middle, top + 1, "accent", CENTRE, scene.large)
+        middle, room = (left + scene.width) // 2, scene.width - left
+        font = scene.large if scene.large.measure(best.name) <= room else scene.small
+        scene.text(best.name, middle, top + 1, "accent", CENTRE, font, room=room)
         scene.text(best.purse, middle, top + scene.large.height + frame.drop, "ink", CENTRE)
         rows, pitch = rows[1:], metrics.runner_up_pitch
         y = frame.bottom - 2 * pitch - frame.drop

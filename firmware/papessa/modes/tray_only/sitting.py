@@ -65,7 +65,7 @@ class TraySitting(Sitting):
                 yield from self._begin()
             self.game.begun = True
             yield from announcements.dressing(self)
-        self.game.begun = True
+        self.game.begun = 1
         while self.match().deal.question:
             tally = self.match().deal
             choice = yield self._ask()
@@ -86,7 +86,7 @@ class TraySitting(Sitting):
         text, names, drawn = self.text, self.game.seating.names(), self.match().deal.dealer
         dealer = yield from self.show(Menu(text("first_dealer"), names, drawn, hints="keys_pick"))
         self.match().choose_first_dealer(dealer)
-        self.game.begun = True
+        self.game.begun = 1
         yield from self.save()
         body = text("tray_page", self.match().deal.sizes[0])
         yield from self.show(self.context.page(text("tray_only"), body, "keys_on"))

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 _NO_ROW = -1
 _WIDEST_GAP = 14  # between columns, where there is room
-# A row's figures. A narrow panel shows the tray's figure, which is paid and won added together.
-_PAID, _WON, _TRAY, _CARDS, _TOTAL = range(5)
+# A row's figures. A narrow panel adds paid and won together, as the figure for play.
+_PAID, _WON, _PLAY, _OUT, _TOTAL = range(5)
 
 
 class Bill(Screen):
@@ -81,8 +81,8 @@ class Bill(Screen):
             names = max(names, tiny.measure(player.name))
             for column, figure in enumerate(figures):
                 widths[column] = max(widths[column], small.measure(figure))
-        for shown in ((_PAID, _WON, _CARDS, _TOTAL), (_TRAY, _CARDS, _TOTAL), (_TOTAL,)):
-            padded = [widths[column] + frame.drop + 2 for column in shown]
+        for shown in ((_PAID, _WON, _OUT, _TOTAL), (_PLAY, _OUT, _TOTAL), (_TOTAL,)):
+            padded = [widths[column] + small.measure("0") for column in shown]
             spare = look.scene.width - 2 * frame.margin - names - sum(padded)
             if spare >= 0:
                 break

@@ -1,8 +1,7 @@
 """The cards that were not played in a deal, face up beside their owners' names."""
 
 from papessa.table.screens.symbols import short_cards
-from papessa.ui.screens.frame import page_mark
-from papessa.ui.screens.screen import STEPS, Screen
+from papessa.ui.screens.pages import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,71 +9,64 @@ if TYPE_CHECKING:
     from papessa.ui.declarations import Declarations
     from papessa.ui.screens.screen import Hints
 
+_ON_ONE_PAGE = 5  # hands, counting the heel
 
-class FaceUp(Screen):
-    """Prev and next turn the pages, and `ok` goes on from any page."""
 
-    hints = "keys_on"
+def _hand_line(name: str, cards: "list[int]") -> str:
+    """Each suit's sign and then its ranks, as a newspaper prints a hand: "Fox: ♦9 J ♥2 K"."""
+    words, suit = [], ""
+    for card in short_cards(cards).split():
+        words.append(card[:-1] if card[-1] == suit else card[-1] + card[:-1])
+        suit = card[-1]
+    return name + ": " + " ".join(words)
+
+
+class FaceUp(Pages):
+    """Shows the cards themselves if they all fit the panel, and otherwise pages of text."""
 
     def __init__(self, title: str, hands: "list[tuple[str, list[int]]]") -> None:
+        super().__init__(lambda _: (title, self._body, ""), 1, "keys_on")
         self.title = title
         self.hands = hands
-        self._page = 0
+        self._body = ""
 
     def place(self, look: "Look") -> None:
-        """A long hand takes several rows."""
-        scene, frame = look.scene, look.frame
+        """To stay on one page, the text may run on as one paragraph.
+
+        If even that is too long for a table of five or fewer, the heel, which is last, gives way.
+        """
+        scene, frame, hands = look.scene, look.frame, self.hands
         width, height = look.cards.face_up_size
-        longest = max([len(cards) for _, cards in self.hands]) * (width + 1)
-        for font in (scene.small, scene.tiny):
-            left = frame.margin + 3 + max([font.measure(name) for name, _ in self.hands])
-            if left + longest <= scene.width:
+        self._pitch = min((frame.bottom - frame.top) // len(hands), 3 * height // 2)
+        self._cards_x = frame.margin + 3 + max([scene.tiny.measure(name) for name, _ in hands])
+        right = self._cards_x + max([len(cards) for _, cards in hands]) * (width + 1)
+        as_cards = self._pitch > height and right <= scene.width
+        lines = [] if as_cards else [_hand_line(name, cards) for name, cards in hands]
+        bodies = []
+        for shown in (lines, lines[:-1]) if len(hands) <= _ON_ONE_PAGE else (lines,):
+            bodies += ["\n".join(shown), ", ".join(shown).replace(": ", ":")]
+        page = self.page
+        for body in bodies + bodies[:1]:
+            self._body, self.page = body, page
+            super().place(look)
+            if self.pages == 1:
                 break
-        self._font = font
-        self._left = min(left, scene.width // 2)
-        in_a_row = (scene.width - self._left) // (width + 1)
-        rows = []
-        for name, cards in self.hands:
-            for first in range(0, len(cards), in_a_row):
-                rows.append((name, cards[first : first + in_a_row]))
-        body = frame.bottom - frame.top
-        per_page = body // (height + 1)
-        self._pages = [rows[first : first + per_page] for first in range(0, len(rows), per_page)]
-        self.moves = len(self._pages) > 1
-
-    def press(self, key: str) -> "int | None":
-        self._page = (self._page + STEPS.get(key, 0)) % len(self._pages)
-        self.needs_drawing = True
-        return super().press(key)
-
-    def scroll_by(self, pages: int) -> None:
-        self._page = max(0, min(self._page + pages, len(self._pages) - 1))
-        self.needs_drawing = True
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        scene, frame, font, left = look.scene, look.frame, self._font, self._left
-        width, height = look.cards.face_up_size
-        rows = self._pages[self._page]
-        frame.header(self.title, page_mark(self._page, len(self._pages)))
-        # A short last page spreads its rows further apart than the first page does.
-        row_count = min(len(rows) * len(self._pages), len(self._pages[0]))
-        pitch = min((frame.bottom - frame.top) // row_count, 3 * height // 2)
-        last_name = ""
-        for index, (name, cards) in enumerate(rows):
-            y = frame.top + index * pitch + (pitch - height + 1) // 2
-            if name != last_name:
-                top = y + (height - font.height + 1) // 2
-                scene.text(name, frame.margin, top, font=font, room=left - frame.margin)
-            last_name = name
+        super().draw(look, hints)
+        scene, frame, (width, height) = look.scene, look.frame, look.cards.face_up_size
+        y = frame.top + (self._pitch - height + 1) // 2
+        for name, cards in () if self._body else self.hands:
+            scene.text(name, frame.margin, y + (height - scene.tiny.height) // 2, font=scene.tiny)
             for place, card in enumerate(cards):
-                look.cards.face_up(card, left + place * (width + 1), y)
-        frame.footer(hints)
+                look.cards.face_up(card, self._cards_x + place * (width + 1), y)
+            y += self._pitch
 
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
-        """A hand is read whole on each page that has part of it."""
-        declared.say(self.title, page_mark(self._page, len(self._pages)))
-        names = [name for name, _ in self._pages[self._page]]
+        if self._body:
+            super().declare(look, hints, declared)
+            return
+        declared.say(self.title)
         for name, cards in self.hands:
-            if name in names:
-                declared.say(name + ":", short_cards(cards))
+            declared.say(name + ":", short_cards(cards))
         look.frame.declare_footer(hints, declared, elsewhere="ok")

@@ -1,7 +1,7 @@
 """The players: seated round the table, or as a strip of counts where there is less room."""
 
 from papessa.graphics.scene import CENTRE, RIGHT
-from papessa.saves.names import LONGEST_NAME
+from papessa.saves.seating import ANIMALS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,12 +30,11 @@ else:
     Seat = namedtuple("Seat", ("name", "portrait", "cards", "mood"))
 
 GLAD, SORRY = range(2)  # the moods
-_SHORT_NAME = 3  # letters
 _MOST_IN_A_STRIP = 9
-_STRIP_GAP = 4
+_STRIP_GAP = 3
 
 
-def _most_important(seats: "tuple[Seat, ...]", first: int, places: int) -> "list[int]":
+def _most_important(seats: "tuple[Seat, ...]", first: "int | None", places: int) -> "list[int]":
     """The seats to show in so many places: `first`, and those nearest to going out, in order."""
     ranked = []
     for index, seat in enumerate(seats):
@@ -74,9 +73,9 @@ class Seats:
             shown.append(len(shown) - count)
             count = metrics.places
         rows = (count + 1) // 2
-        width = metrics.side_width or scene.width // count
+        width = metrics.side_width or (metrics.seats_width or scene.width) // count
         height = (end - top) // rows if metrics.side_width else end - top
-        room = height - scene.tiny.height if metrics.seat_names else height
+        room = height - scene.tiny.height
         picture = "portrait" if scene.picture_height("portrait") <= room else metrics.token
         size = scene.picture_height(picture)
         places = []
@@ -90,40 +89,45 @@ class Seats:
             places.append((index, x + width // 2, y + (room - size) // 2 + size // 2))
         return tuple(places), picture, width, room - size
 
-    def round_table(self, seats: "tuple[Seat, ...]", playing: int, layout: "SeatLayout") -> None:
-        scene, metrics = self._scene, self._metrics
+    def round_table(
+        self, seats: "tuple[Seat, ...]", playing: int, layout: "SeatLayout", named: bool
+    ) -> None:
+        """A name that is too wide for its place is left out, since its portrait says who it is."""
+        scene, metrics, tiny = self._scene, self._metrics, self._scene.tiny
         places, picture, width, spare = layout
         size = scene.picture_height(picture)
-        for index, middle_x, middle_y in places:
-            x, y, ground = middle_x - width // 2, middle_y - size // 2, "ground"
+        for index, middle, middle_y in places:
+            y, ground = middle_y - size // 2, "ground"
             if index < 0:
-                scene.text("+%d" % -index, middle_x, y + size // 4, "dim", CENTRE)
+                scene.text("+%d" % -index, middle, y + size // 4, "dim", CENTRE)
                 break
+            seat = seats[index]
             if index == playing:
                 ground, pad = metrics.plaque, min(spare // 2, 2)
-                height = size + scene.tiny.height if metrics.seat_names else size
-                scene.outline(x, y - pad, width, height + 2 * pad, "accent", ground, 3)
-            self._seat(seats[index], picture, size, x, y, width, ground)
+                height = size + tiny.height + 2 * pad
+                scene.outline(middle - width // 2, y - pad, width, height, "accent", ground, 3)
+            if metrics.seats_width:  # the count is under the portrait, where it touches no other
+                self.portrait(seat, picture, middle - size // 2, y)
+                if seat.cards is not None:
+                    x = middle - tiny.measure(str(seat.cards)) // 2 - 1
+                    self._count(seat, x, y + size + 1, tiny)
+            else:
+                self._seat(seat, picture, size, middle, y, width)
+                if named and tiny.measure(seat.name) <= width:
+                    scene.text(seat.name, middle, y + size, "ink", CENTRE, tiny, ground=ground)
 
-    def _seat(
-        self, seat: Seat, picture: str, size: int, x: int, y: int, width: int, ground: str
-    ) -> None:
+    def _seat(self, seat: Seat, picture: str, size: int, middle: int, y: int, width: int) -> None:
+        """Draw a portrait with its count at its left. The count may overlap the portrait."""
         scene = self._scene
         font = scene.small if size >= scene.small.height + 4 else scene.tiny
         count_width = 0
-        if seat.cards is not None:  # the count may overlap the portrait's edge
+        if seat.cards is not None:
             count_width = min(font.measure(str(seat.cards)) + 3, width - size - 1)
-        left = x + (width - count_width - size) // 2
-        self.portrait(
-            seat, picture, left + count_width, y, min((width - count_width - size) // 2 + 2, 6)
-        )
+        spare = (width - count_width - size) // 2
+        left = middle - width // 2 + spare
+        self.portrait(seat, picture, left + count_width, y, min(spare + 2, 6))
         if count_width:
             self._count(seat, left, y + size - font.height, font)
-        if self._metrics.seat_names:
-            name = seat.name
-            while scene.tiny.measure(name) > width - 2:
-                name = name[:-1]  # the portraits tell apart two names that start alike
-            scene.text(name, x + width // 2, y + size, "ink", CENTRE, scene.tiny, ground=ground)
 
     def _count(self, seat: Seat, x: int, y: int, font: "Font") -> None:
         """The count has the colours of a warning when the seat has only one card left."""
@@ -132,30 +136,36 @@ class Seats:
         scene.rect(x, y - 1, font.measure(digits) + 2, font.height + 1, ground, 2)
         scene.text(digits, x + 1, y, role, font=font, ground=ground)
 
-    def strip_widths(self, seats: "Sequence[Seat]", letters: int = LONGEST_NAME) -> "list[int]":
+    def strip_widths(self, seats: "Sequence[Seat]") -> "list[int]":
         """The width that each seat takes in a strip."""
         scene, token, font = self._scene, self._metrics.token, self._scene.tiny
-        least = _STRIP_GAP + (scene.picture_width(token) + 2 if token else 0)
+        least = _STRIP_GAP + (scene.picture_width(token) + 3 if token else 0)
         widths = []
         for seat in seats:
-            name = "" if token else seat.name[:letters]
+            name = "" if token else seat.name
             widths.append(least + font.measure(name) + font.measure(str(seat.cards)))
         return widths
 
     def strip(
-        self, seats: "tuple[Seat, ...]", left: int, middle: int, ground: str, playing: int = -1
+        self,
+        seats: "tuple[Seat, ...]",
+        left: int,
+        middle: int,
+        ground: str,
+        playing: "int | None" = None,
     ) -> None:
-        """From `left` to the panel's side: each seat's token, or else its name, and its count."""
+        """From `left` to the panel's side: each seat's token, or else its name, and its count.
+
+        Without room for everyone, it shows those nearest to going out. Above a hand, where nobody
+        is `playing`, it first tries cutting one long name a little, unless that is a rival's.
+        """
         scene, token, font = self._scene, self._metrics.token, self._scene.tiny
-        room, y, letters = scene.width - left, middle - font.height // 2, LONGEST_NAME
+        room, y = scene.width - left, middle - font.height // 2
         widths = self.strip_widths(seats)
-        if sum(widths) > room:
-            # Names are cut only if that makes room for everyone, and they still differ.
-            short = {seat.name[:_SHORT_NAME] for seat in seats}
-            if len(short) == len(seats):
-                narrow = self.strip_widths(seats, _SHORT_NAME)
-                if sum(narrow) <= room:
-                    letters, widths = _SHORT_NAME, narrow
+        longest, excess = widths.index(max(widths)), sum(widths) - room
+        may_cut = playing is None and not token and seats[longest].portrait < ANIMALS
+        if may_cut and 0 < excess <= widths[longest] // 4:
+            widths[longest] -= excess
         places = min(len(seats), _MOST_IN_A_STRIP)
         while True:
             shown = _most_important(seats, playing, places)
@@ -170,8 +180,10 @@ class Seats:
             seat, x = seats[index], left + spare // places // 2
             if token:
                 x += self.portrait(seat, token, x, middle - scene.picture_height(token) // 2)
+                self._count(seat, x, y, font)
             else:
-                x += scene.text(seat.name[:letters], x, y, font=font, ground=ground)
-            self._count(seat, x + min(spare // places, 1), y, font)
+                name_room = widths[index] - _STRIP_GAP - font.measure(str(seat.cards))
+                self._count(seat, x + name_room - 1, y, font)
+                scene.text(seat.name, x, y, font=font, ground=ground, room=name_room)
             left += widths[index] + spare // places
         scene.text(more, left, y, "dim", font=font, ground=ground)

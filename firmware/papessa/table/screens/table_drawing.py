@@ -1,6 +1,7 @@
 """Draws the table in either look: who is playing, the seats, the run, and the prizes left."""
 
 from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.table.screens.moment import GRAND_PRIZE, NOBODY
 from papessa.table.screens.prize_row import draw_prizes, place_prizes
 from papessa.table.screens.symbols import GREEN_FICHE, RED_FICHE
 from papessa.ui.screens.screen import Hints
@@ -10,14 +11,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.interfaces import Cards
     from papessa.table.screens.moment import Moment
-    from papessa.table.screens.seats import Seat, SeatLayout, Seats
+    from papessa.table.screens.seats import SeatLayout, Seats
     from papessa.ui.screens.frame import Frame
 
     Point = tuple[int, int]
     Flight = tuple[Point, Point]  # where it starts and where it ends
 
-_MOST_FLYING = 4  # fiches
-_STAGGER = 15  # the progress between one fiche's setting out and the next's
+_SETTING_OUT = 50  # all the fiches of a prize set out within this much of the progress
 
 
 class TableDrawing:
@@ -31,13 +31,12 @@ class TableDrawing:
     def place(self, moment: "Moment") -> "tuple[SeatLayout | None, Flight | None]":
         """Return the layout of the seats, and the path of whatever flies.
 
-        The smallest panel shows a crowd, or seats beside words, as a strip that needs no layout.
+        The smallest panel shows seats beside words as a strip that needs no layout.
         """
         metrics, seats = self._metrics, moment.seats
         _, end = metrics.seats_span
         layout, seat_at = None, (0, end)
-        crowded = len(seats) > metrics.places and seats[0].cards is not None
-        if metrics.seat_names or not (moment.line or crowded):
+        if not (metrics.seats_width and moment.line):
             layout = self._seats.place(seats, moment.seat)
             places, _, _, _ = layout
             for index, x, y in places:
@@ -51,7 +50,7 @@ class TableDrawing:
                 return layout, ((self._scene.width, self._frame.bottom), seat_at)
             half = self._scene.picture_height("badge") // 2
             return layout, ((lefts[moment.prize] + half, metrics.prizes_y + half), seat_at)
-        cards = moment.cards[:-1] if moment.played else moment.cards
+        cards = moment.cards[:-1] if moment.played and moment.asked < 0 else moment.cards
         x, y, width, _, _ = self._place_run(moment, cards)
         _, height = self._cards.large_size
         run_at = (x + width // 2, y + height // 2)
@@ -71,26 +70,22 @@ class TableDrawing:
         if metrics.prizes_y and not (moment.note and metrics.note_y >= metrics.prizes_y):
             tray = moment.tray if progress < 100 else moment.left
             part("prizes", draw_prizes, frame, tray, metrics.prizes_y)
-        part("seats", self._seated, moment.seats, moment.seat, moment.seat_layout)
+        if moment.seat_layout:
+            seating = moment.seats, moment.seat, moment.seat_layout, moment.named
+            part("seats", self._seats.round_table, *seating)
+        else:
+            y = frame.bottom - self._scene.small.height // 2 - 1
+            part("seats", self._seats.strip, moment.seats, 0, y, "ground", moment.seat)
         part("heading", self._heading, moment)
         flying = moment.played and progress < 100
         if moment.line:
             part("stop", self._stop, moment)
         else:
-            part("run", self._run, moment, flying)
+            part("run", self._run, moment, flying and moment.asked < 0)
         if flying:
             part("flying", self._fly_card, moment, progress)
         elif moment.fiches:
             part("flying", self._fly_fiches, moment, progress)
-
-    def _seated(
-        self, seats: "tuple[Seat, ...]", playing: int, layout: "SeatLayout | None"
-    ) -> None:
-        if layout:
-            self._seats.round_table(seats, playing, layout)
-        else:
-            _, end = self._metrics.seats_span
-            self._seats.strip(seats, 0, end - self._scene.small.height // 2 - 1, "ground", playing)
 
     def _own(self, hand: "tuple[int, ...]", owner: int, hints: Hints) -> None:
         """A lone player's portrait and cards lie on the footer, with `ok` if there is room."""
@@ -115,7 +110,9 @@ class TableDrawing:
         if not (metrics.side_width or moment.line):
             width, _ = self._cards.large_size
             right -= width + 2
-        if metrics.token or moment.line:
+        if moment.seat == NOBODY:
+            title_x = left = self._frame.margin
+        elif metrics.token or moment.line:
             y = (metrics.rail_height - scene.picture_height("large_portrait")) // 2
             left = self._seats.portrait(seat, "large_portrait", max(y, 0), max(y, 0))
             title_x = left = left + metrics.rail_gap
@@ -123,7 +120,11 @@ class TableDrawing:
             title_x, left = 0, self._seats.portrait(seat, "portrait", 0, font.height + 1) + 3
         y = metrics.name_drop // 2
         scene.text(moment.title, title_x, y, font=font, ground="bar", room=right - title_x)
-        self._large(moment.name, left, font.height + metrics.name_drop, LEFT, right - left, "bar")
+        y, ground = font.height + metrics.name_drop, "bar"
+        if moment.celebration == GRAND_PRIZE:  # the winner's name is on a banner
+            ground = "accent"
+            scene.rect(left - 2, y, right - left, metrics.rail_height - y - 1, ground, 3)
+        self._large(moment.name, left, y, LEFT, right - left, ground)
 
     def _large(self, words: str, x: int, y: int, align: int, room: int, ground: str) -> None:
         """Draw words in the large font, or in the small font if they would be too wide."""
@@ -131,7 +132,8 @@ class TableDrawing:
         if font.measure(words) > room:
             font = scene.small
             y += font.height // 2
-        scene.text(words, x, y, "accent", align, font, ground=ground, room=room)
+        role = "on_cursor" if ground == "accent" else "accent"
+        scene.text(words, x, y, role, align, font, ground=ground, room=room)
 
     def _stop(self, moment: "Moment") -> None:
         """Draw why the run stopped, under its cards. A low panel has room only for the words."""
@@ -181,7 +183,7 @@ class TableDrawing:
         width, height = self._cards.large_size
         if moment.prize >= 0 and not cards and metrics.side_width:
             width, _ = scene.size(*_prize_picture(moment.prize))
-        room = scene.width - 2 * metrics.side_width - width - 4
+        room = width if metrics.seats_width else scene.width - 2 * metrics.side_width - width - 4
         fan_width, _ = self._cards.fan_size
         earlier = cards[-1 - room // (fan_width + 1) : -1]
         if not metrics.side_width:  # it is in the corner, above the seats
@@ -206,6 +208,8 @@ class TableDrawing:
             picture, frame = _prize_picture(moment.prize)
             top = y + (height - scene.picture_height(picture, frame)) // 2
             scene.picture(picture, x + width // 2, top, align=CENTRE, frame=frame)
+        if metrics.seats_width:  # the seats are at the card's left, so the rest goes under it
+            x = scene.width
         if moment.prize >= 0:
             self._winnings(_figure(moment.fiches), x, y + height // 2, room)
         else:
@@ -218,7 +222,7 @@ class TableDrawing:
         scene, metrics = self._scene, self._metrics
         if metrics.side_width:
             y = middle - (scene.large.height + 1) // 2
-            self._large(figure, right - 4, y, RIGHT, room - 2, "ground")
+            self._large(figure, right - 2, y, RIGHT, room, "ground")
         else:
             width, y = scene.small.measure(figure) + 6, metrics.fan_y
             scene.rect(right - width - 2, y, width, scene.small.height + 1, "accent", 3)
@@ -232,14 +236,15 @@ class TableDrawing:
         self._cards.medium(moment.cards[-1], x, y)
 
     def _fly_fiches(self, moment: "Moment", progress: int) -> None:
-        """The fiches set out one after another."""
+        """The fiches set out in turn and spread out. A larger celebration has twice as many."""
         amount = moment.fiches
-        count = min((amount + 1) // 2, _MOST_FLYING)
-        duration = 100 - (count - 1) * _STAGGER
+        count = min((amount + 1) // 2, 1 << moment.celebration)
+        stagger = _SETTING_OUT // count
         for index in range(count):
-            flown = (progress - index * _STAGGER) * 100 // duration
+            flown = (progress - index * stagger) * 100 // (100 - (count - 1) * stagger)
             if 0 < flown < 100:
                 x, y = _along(moment.flight, flown)
+                x += ((index + 1) % 3 - 1) * flown * (100 - flown) * moment.celebration // 250
                 colour = GREEN_FICHE if amount % 2 and not index else RED_FICHE
                 y -= self._frame.pitch // 3
                 self._scene.picture("fiche", x, y, align=CENTRE, frame=colour)

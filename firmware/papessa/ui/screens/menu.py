@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
     from papessa.interfaces import Look
     from papessa.ui.declarations import Declarations
+    from papessa.ui.keys import Keys
     from papessa.ui.screens.frame import Frame
     from papessa.ui.text import Text
 
@@ -106,6 +107,8 @@ class Menu(Choice):
     `helps` has an explanation for each row, which is shown while the cursor is on that row.
     """
 
+    age = 0  # milliseconds for which it has been open, up to a minute
+
     def __init__(
         self,
         title: str,
@@ -126,6 +129,9 @@ class Menu(Choice):
 
     def rows_on_a_page(self) -> int:
         return self._list.count
+
+    def tick(self, elapsed: int, keys: "Keys") -> None:
+        self.age = min(self.age + elapsed, 60000)
 
     def draw(self, look: "Look", hints: Hints) -> None:
         look.frame.header(self.title)

@@ -29,7 +29,7 @@ class Metrics:
     seats_span: "tuple[int, int]"  # the top and the end of the seats
     side_width = 0  # of a column of seats at each side; 0 puts the seats in one row
     places: int  # the most seats that are drawn
-    seat_names = True
+    seats_width = 0  # of a row of seats that ends beside the large card; 0 for the panel's width
     token: str  # the smallest portrait, which fits a header or a footer; "" if none does
     plaque: str  # the role behind the seat in play, and of an empty compartment
     count_roles: "tuple[str, str]"  # of a count of cards, and behind it

@@ -1,0 +1,64 @@
+"""Puts each player's purse on the table, where it grows as prizes land."""
+
+from papessa.table.narration import purse_words
+from papessa.table.screens.moment import Moment
+from papessa.ui.entries import MOMENT, Entry
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.interfaces import Look
+    from papessa.table.screens.seats import SeatLayout
+    from papessa.ui.declarations import Declarations
+    from papessa.ui.screens.frame import Frame
+    from papessa.ui.screens.screen import Hints
+
+
+class MomentWithPurses(Moment):
+    """The purses are under the portraits while cards are played, and the names between runs."""
+
+    def place(self, look: "Look") -> None:
+        self.named = bool(self.line)
+        super().place(look)
+
+    def draw(self, look: "Look", progress: int, hints: "Hints") -> None:
+        super().draw(look, progress, hints)
+        if not self.named:
+            purses = self.purses_at(progress) if self.fiches else self.purses
+            look.scene.part(
+                "purses", _draw_purses, look.frame, self.seat_layout, purses, self.seat
+            )
+
+    def declare(self, declared: "Declarations") -> None:
+        super().declare(declared)
+        purses = [
+            seat.name + " " + purse_words(declared.text, purse)
+            for seat, purse in zip(self.seats, self.purses_after)
+        ]
+        declared.say(declared.text("purses") + ":", ", ".join(purses))
+
+
+def _draw_purses(
+    frame: "Frame", layout: "SeatLayout", purses: "tuple[int, ...]", playing: int
+) -> None:
+    """The smallest panel has room only for the purse of the seat in play, under the card."""
+    scene, metrics, font = frame.scene, frame.metrics, frame.scene.tiny
+    places, picture, width, _ = layout
+    if metrics.seats_width:
+        width = scene.width - metrics.seats_width
+    coin, size = scene.picture_width("coin"), scene.picture_height(picture)
+    for seat, x, y in places:
+        y += size - size // 2
+        digits = str(purses[seat]) if seat >= 0 else ""
+        spare = width - font.measure(digits)
+        if metrics.seats_width:
+            x, y = (metrics.seats_width + scene.width) // 2, frame.bottom - font.height
+        if digits and spare >= 0 and (seat == playing or not metrics.seats_width):
+            x -= font.measure(digits) // 2
+            if spare > coin + 2:
+                x += coin // 2 + 1
+                scene.picture("coin", x - coin - 1, y + (font.height - coin) // 2)
+            ground = metrics.plaque if seat == playing else "ground"
+            scene.text(digits, x, y, "accent", font=font, ground=ground)
+
+
+PURSES = (Entry(MOMENT, "purses", MomentWithPurses),)
