@@ -12,12 +12,12 @@ from dataclasses import replace
 from papessa_dev.bench import frozen, heap
 from papessa_dev.bench.planting import COLOUR, OLED, PYBADGE, T_DISPLAY
 from papessa_tools.boards import Board, find_board
+from papessa_tools.boards.code_size import code_size
 from papessa_tools.boards.heap import (
     ESSENTIAL,
     HEAP_PER_CODE_BYTE,
     KB,
     STANDARD,
-    code_size,
     least_heap,
 )
 from papessa_tools.installer.bundle import board_files
@@ -74,7 +74,7 @@ def main() -> None:
         for label, modes in MODE_SETS.items():
             board = find_board(name).with_modes(modes)
             size = smallest_heap(board)
-            base = size - HEAP_PER_CODE_BYTE * code_size(board, modes)
+            base = size - HEAP_PER_CODE_BYTE * code_size(board.path, board.platform, modes)
             print(
                 f"{name}, {label} modes: plays in {size // KB} KB, estimated at "
                 f"{least_heap(board, modes) / KB:.1f} KB; base {base / KB:.1f} KB",

@@ -4,7 +4,6 @@ All the code of an install sits in the heap, so the need grows in step with the 
 measure the factor and the bases again, run papessa_dev.heap_estimate.
 """
 
-import ast
 import hashlib
 from collections.abc import Collection
 from functools import cache
@@ -13,15 +12,12 @@ from pathlib import Path
 from typing import Protocol
 
 from papessa_tools.assets.cache import cached
-from papessa_tools.bytecode import bytecode
+from papessa_tools.boards.code_size import code_size
 from papessa_tools.device_sources import (
     PACKAGES,
     package_folder,
-    parse_source,
-    reached_modules,
-    read_source,
 )
-from papessa_tools.mode_lists import MODE_LIST, every_mode, mode_list_source
+from papessa_tools.mode_lists import every_mode
 
 KB = 1024
 AMPLE = 1024 * KB  # several times what the whole game needs
@@ -35,7 +31,6 @@ OPTIONAL = (*STANDARD, "players", "coaching", "road", "history", "scorer")
 # Each of these modes has rows in a menu of the other.
 _NEEDS = {"lesson": "learn", "legend": "learn", "history": "records", "scorer": "tray_only"}
 
-_FALLBACK = ("papessa.drivers.plain_renderer",)  # it is installed, but not usually loaded
 _SPARE_FOR_LINES = 16 * KB  # they take about a third of that
 # A mode beyond the standard ones must leave room for a larger table, and for an RP2040 to paint
 # quickly, which it cannot in a nearly full heap.
@@ -105,48 +100,13 @@ def heap_needed(board: Board, modes: Collection[str]) -> int:
 def least_heap(board: Board, modes: Collection[str]) -> int:
     """The bytes of heap in which this board plays an eight-seat match, with these modes."""
     base = _BASES[board.platform, board.has_colour]
-    return base + round(HEAP_PER_CODE_BYTE * code_size(board, modes))
-
-
-def code_size(board: Board, modes: Collection[str]) -> int:
-    """The compiled size of the board's code, with these modes.
-
-    Linking takes seconds, so this only imitates it: the game's modules are compiled as one, which
-    stores each name once, as a board does. The drivers stay apart, as they do when linked.
-    """
-    without = _FALLBACK if board.platform == "rp2" else (*_FALLBACK, "papessa.drivers.rp2_speed")
-    sources = {MODE_LIST: mode_list_source(modes)}
-    modules = reached_modules(board.path, without, sources)
-    del modules[MODE_LIST]
-    drivers = {name: path for name, path in modules.items() if name.startswith("papessa.drivers")}
-    texts = [read_source(path) for path in drivers.values()]
-    if board.platform != "rp2":  # an ESP32 keeps machine code outside the heap
-        texts = [text.replace("@micropython.viper", "") for text in texts]
-    texts.append("".join(_definitions(it) for name, it in modules.items() if name not in drivers))
-    return sum(map(_compiled_size, texts))
-
-
-def _compiled_size(text: str) -> int:
-    """It is 0 for code with a mistake, whose file and line the real compilation will give."""
-    return len(bytecode(text, "module", ("-O3", "-march=armv6m"))[0])
-
-
-@cache
-def _definitions(path: Path) -> str:
-    """A module without its imports, and without what only a type checker reads."""
-    lines = read_source(path).split("\n")
-    for node in parse_source(path).body:
-        for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
-        if for_types or isinstance(node, ast.Import | ast.ImportFrom):
-            for number in range(node.lineno - 1, node.end_lineno or node.lineno):
-                lines[number] = ""
-    return "\n".join(lines)
+    return base + round(HEAP_PER_CODE_BYTE * code_size(board.path, board.platform, modes))
 
 
 def _sources_hash(board_file: Path) -> str:
     """Covers all the device code, the board file and the figures above."""
     sources = [path for name in PACKAGES for path in sorted(package_folder(name).rglob("*.py"))]
     digest = hashlib.sha256()
-    for path in (*sources, board_file, Path(__file__)):
+    for path in (*sources, board_file, Path(__file__), Path(__file__).with_name("code_size.py")):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:16]
