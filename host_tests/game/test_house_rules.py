@@ -37,6 +37,7 @@ def test_a_turned_up_pope_ends_the_deal_with_no_peeks_and_shows_every_hand():
     watch_until(player, lambda: player.at(Bill))
     assert player.word("pope_wins") in " ".join(said)
     assert player.word("gone_out") not in " ".join(said)
+    assert player.word("turned_up", 0, "♦") not in " ".join(said)
     player.until(lambda: player.at(FaceUp))
     assert len({card for _, hand in player.screen.hands for card in hand}) == 51
 

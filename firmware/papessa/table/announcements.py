@@ -90,7 +90,8 @@ def dressing(sitting: "Sitting") -> "Flow[None]":
     yield from sitting.timed(picture, 2500, motion=1200, tune=DRESSING_TUNE)
     if deal.turn_up is not None:
         sitting.unseen = later
-        picture = tray_picture(sitting, amounts, "turned_up", deal.turn_up)
+        line = "pope_wins" if deal.won_by_turn_up else "turned_up"
+        picture = tray_picture(sitting, amounts, line, deal.turn_up)
         picture.carried = deal.carried
         yield from sitting.timed(picture, 2500, least=_LONG_ENOUGH_TO_SEE)
     yield from prizes(sitting, later)
