@@ -1,0 +1,130 @@
+"""Text to read, on a sheet of paper, with a picture or a fan of cards beside it."""
+
+from papessa.graphics.scene import CENTRE, LEFT, RIGHT
+from papessa.looks.large.cards import fan_offsets, fan_step
+from papessa.looks.large.geometry import (
+    CARD_SHAPE,
+    box_at,
+    centred,
+    inset,
+    middle,
+    parts_needed,
+    split_left,
+    split_top,
+)
+from papessa.looks.large.views.view import PagedView
+from papessa.ui.screens.frame import page_mark
+from papessa.ui.screens.pages import RULE, columns
+from popejoan.tray import DRESSING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.ui.declarations import Box, Declarations
+    from papessa.ui.screens.screen import Hints
+
+_SIZES = (22, 20, 18, 17)  # of the text, which takes more pages only at the last
+_LINE_SPACING = 1.45
+
+
+class PagesView(PagedView):
+    """The screen itself turns the pages, and has this view place it again each time."""
+
+    def lay_out(self) -> None:
+        screen, frame = self.screen, self.frame
+        screen.look = self.look
+        screen.title, words, self._picture = screen.section(screen.index)
+        room = inset(frame.body, 0, self.px(6))
+        is_wide = room.width > room.height * 1.25
+        width = self.px(820 if is_wide and self._picture else 500)
+        room = text_room = centred(middle(room), min(room.width, width), room.height)
+        if self._picture and is_wide:
+            self._picture_box, text_room = split_left(room, room.width * 0.4)
+        elif self._picture:
+            self._picture_box, text_room = split_top(room, min(room.height * 0.42, self.px(290)))
+        height = self._place_lines(words, text_room)
+        spare = (text_room.height - height) / 2
+        if self._picture and not is_wide:
+            x, y, width, picture_height = self._picture_box
+            self._picture_box = box_at(x, y + spare, width, picture_height)
+        self._sheet = box_at(text_room.x, text_room.y + spare, text_room.width, height)
+
+    def _place_lines(self, words: str, room: "Box") -> float:
+        """Choose the font and this page's lines, and return the height of the sheet."""
+        screen, pad = self.screen, self.px(22)
+        for size in _SIZES:
+            self._font = self.letters.font(self.px(size))
+            self._step = self._font.size * _LINE_SPACING
+            lines = []
+            for paragraph in words.split("\n"):
+                is_row = "\t" in paragraph
+                lines += (
+                    [paragraph] if is_row else self._font.wrap(paragraph, room.width - 2 * pad)
+                )
+            pages = parts_needed(len(lines), int((room.height - 2 * pad) / self._step))
+            if pages == 1:
+                break
+        page = min(screen.page, pages - 1)
+        self.page, self.pages = screen.page, screen.pages = page, pages
+        screen.moves = screen.sections > 1 or pages > 1
+        self._align = LEFT if "\t" in words or len(lines) > 3 else CENTRE
+        self._lines = lines[page * len(lines) // pages : (page + 1) * len(lines) // pages]
+        return float(len(self._lines) * self._step + 2 * pad)
+
+    def scroll_by(self, pages: int) -> None:
+        self.screen.scroll_by(pages)
+
+    def can_turn(self, step: int) -> bool:
+        return super().can_turn(step) or 0 <= self.screen.index + step < self.screen.sections
+
+    def paint(self, hints: "Hints") -> None:
+        self.paint_frame(self.screen.title, hints)
+        if self._picture:
+            self._paint_picture(inset(self._picture_box, self.px(8), self.px(12)))
+        self.frame.paper(self._sheet)
+        seal = self.px(56)
+        if not self._picture and self._sheet.y - seal > self.frame.top:
+            left, top = middle(self._sheet)[0] - seal / 2, self._sheet.y - seal * 0.72
+            self.scene.image("emblem-0", left, top, seal, seal)
+        x, y, width, _ = inset(self._sheet, self.px(22), self.px(22))
+        size, line_of = self._font.size, self.letters.line_on_paper
+        for line in self._lines:
+            y_middle = y + self._step / 2
+            if line == RULE:
+                self.scene.box(x, y_middle, width, 1, "paper_rule")
+            else:
+                label, value = columns(line)
+                room = width
+                if value:
+                    right, most = x + width, width * 0.7
+                    room -= line_of(value, right, y_middle, size, most, "bold", RIGHT) + 8
+                left = x + width * self._align / 2
+                line_of(label, left, y_middle, size, room, "text", self._align)
+            y += self._step
+
+    def _paint_picture(self, box: "Box") -> None:
+        picture, (x, y) = self._picture, middle(box)
+        if isinstance(picture, list):
+            width = int(min(box.height / CARD_SHAPE * 0.88, box.width / 2.3, self.px(140)))
+            step = fan_step(len(picture), width, box.width - width / 5, 0.62)
+            for place, card in enumerate(picture):
+                across, down, angle = fan_offsets(place, len(picture), step)
+                self.kit.cards.draw(card, (x + across, y + down), width, angle)
+        elif picture == "tray":
+            size = min(box.width, box.height)
+            self.kit.tray.draw(
+                centred((x, y), size, size), DRESSING, self.text.items("tray_names")
+            )
+        else:
+            width, height = self.scene.size(picture)
+            scale = min(box.width / width, min(box.height, self.px(300)) / height)
+            x, y, width, height = centred((x, y), width * scale, height * scale)
+            self.scene.image(picture, x, y, width, height)
+
+    def describe(self, hints: "Hints", declared: "Declarations") -> None:
+        declared.say(self.screen.title, page_mark(self.page, self.pages))
+        for line in self._lines:
+            if line != RULE:
+                declared.say(*columns(line))
+        self.declare_arrows(hints, declared)
+        self.frame.declare_buttons(hints, declared)
+        declared.background(self.frame.body, "ok")
