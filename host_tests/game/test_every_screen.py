@@ -50,6 +50,7 @@ def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monke
     # These are the name in the menu of languages, a stop that no screen waits on, a hint for
     # boards with two buttons, and a warning that the battery's own tests judge.
     unused = set(packed(language)) - used - {"name", "stop_out", "hold_for_back", "battery_low"}
+    unused -= {key for key in unused if key.startswith("large_")}  # no panel has the large look
     assert unused == (set() if find_board(board).has_colour else {"colours"})
 
 

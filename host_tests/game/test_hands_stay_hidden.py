@@ -7,10 +7,13 @@ import pytest
 from papessa.drivers.file_store import FileStore
 from papessa.saves.seating import TOGETHER
 from papessa.table.game import new_game
+from papessa.table.screens.bill import Bill
+from papessa.table.screens.hand import Hand
 from popejoan.cards import POPE
 from popejoan.chance import Chance
 from support.device.places import cause_an_error
-from support.player import store_with, table_of
+from support.large_look import frame_of
+from support.player import Player, store_with, table_of
 from support.workbench import film, power_on, write_saves
 
 TABLE = table_of("pppp", deals=1)
@@ -37,6 +40,10 @@ PASSES_THE_LEAD = seed_whose_first_run(is_private=False)
 STAYS_PRIVATE = seed_whose_first_run(is_private=True)
 
 
+def on_a_phone(saves, board):
+    return Player(FileStore(str(saves)), board, step_ms=120)
+
+
 @pytest.fixture
 def twins(tmp_path, monkeypatch):
     """Run `play(player, leads)` on a game and on its twin, and return what each gave."""
@@ -49,7 +56,7 @@ def twins(tmp_path, monkeypatch):
         shuffle, results = Chance.shuffle, []
         for name in ("game", "twin"):
             saves = write_saves(tmp_path / name, store_with(TABLE, game_seed=seed, **options))
-            player = power_on(saves, board)
+            player = (on_a_phone if board.startswith("large") else power_on)(saves, board)
             player.folder = saves
             player.pick("continue")
             results.append(play(player, list(deal.moves)))
@@ -280,3 +287,25 @@ def test_every_public_frame_and_tone_of_a_deal_is_the_same_for_its_twin(twins, b
     (public, hands), (twin_public, twin_hands) = twins(play, leads=99, board=board)
     assert public == twin_public and len(set(public[0])) > 50
     assert hands[:4] != twin_hands[:4]
+
+
+@pytest.mark.parametrize("board", ["large-390x844", "large-1024x768"])
+def test_every_public_frame_of_the_large_look_is_the_same_for_its_twin(twins, board):
+    """The large look has no panel, so its scenes are compared, and what a screen reader hears."""
+
+    def play(player, leads):
+        public, hands = [], []
+        player.on_step = lambda _: (hands if player.at(Hand) else public).append(frame_of(player))
+        while not player.at(Bill):
+            if player.at(Hand) and player.screen.view.leads:
+                card = leads[len(player.deal.moves)]
+                x, y, _, _ = next(t.box for t in player.declared().targets if t.value == card)
+                while player.at(Hand):
+                    player.touch((x + 9, y + 9))
+            else:
+                player.go_on()
+        return public, hands
+
+    (public, hands), (twin_public, twin_hands) = twins(play, leads=99, board=board)
+    assert public == twin_public and len(set(public)) > 50
+    assert hands[0] != twin_hands[0]

@@ -18,6 +18,7 @@ from support.player import Player, playing, store_with, table_of
 from support.tour import uf2_module
 
 COLOUR = "waveshare-lcd-1.3"
+PHONES = ["large-390x844", "large-640x360"]
 SHORTEST_HOLD = 300  # milliseconds; no setting opens a cover sooner
 
 
@@ -227,7 +228,9 @@ def test_drumming_never_leads_however_long_it_lasts(gap, on_a_card):
     assert player.screen is not hand
 
 
-@pytest.mark.parametrize("board", [COLOUR, "pico-oled", "t-display", "cheap-yellow-display"])
+@pytest.mark.parametrize(
+    "board", [COLOUR, "pico-oled", "t-display", "cheap-yellow-display", *PHONES]
+)
 def test_a_whole_match_by_touch_alone(board):
     player = Player(store_with(table_of("ppe", deals=1), game_seed=4), board)
     seen = set()
@@ -254,9 +257,11 @@ class Fidget:
         if player.sensor.point != self.point:
             self.point, self.held_since = player.sensor.point, player.clock.elapsed_ms
         if isinstance(self.screen, Cover) and player.at(Hand):
-            assert self.point and self.point[1] >= player.look.frame.bottom - 4
+            assert self.point and self.declared.target_at(*self.point).needs_hold
             assert player.clock.elapsed_ms - self.held_since >= SHORTEST_HOLD
             self.opened += 1
+        if player.at(Cover):
+            self.declared = player.declared()
         self.screen = player.screen
 
     def somewhere(self):
@@ -264,7 +269,7 @@ class Fidget:
         targets = [t for t in self.player.declared().targets if t.value != "back"]
         if targets and self.random.random() < 0.8:
             return middle(self.random.choice([*targets, *targets[-1:] * len(targets)]))
-        panel = self.player.panel
+        panel = self.player.board
         return self.random.randrange(panel.width), self.random.randrange(panel.height)
 
     def decisions(self):
@@ -294,7 +299,7 @@ class Fidget:
         player, (x, y) = self.player, self.somewhere()
         player.settle()
         before = self.decisions()
-        reach = player.panel.height // 8
+        reach = player.board.height // 8
         across, down = self.random.choice([(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1)])
         steps = self.random.choice([(0, 1), (0, 1, 2, 5), (0, 2, 0)])
         player.stroke([(x + across * reach * n, y + down * reach * n) for n in steps], 20)
@@ -302,7 +307,7 @@ class Fidget:
         self.drags += 1
 
 
-@pytest.mark.parametrize("board", [COLOUR, "pico-oled"])
+@pytest.mark.parametrize("board", [COLOUR, "pico-oled", *PHONES])
 @pytest.mark.parametrize("start", ["title", "match", "tray"])
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_gestures_decide_nothing_by_accident(board, start, seed):

@@ -1,6 +1,7 @@
 """Reads the words of a look's scene, and finds any that a player could not read."""
 
 from papessa.graphics.plain.scene import RECT, TEXT
+from papessa.graphics.vector.scene import VectorScene
 
 
 def is_text(item):
@@ -8,6 +9,8 @@ def is_text(item):
 
 
 def texts(look):
+    if isinstance(look.scene, VectorScene):
+        return [mark.subject for mark in look.scene.flattened() if mark.kind == "text"]
     return [item.subject for item in look.items if is_text(item)]
 
 

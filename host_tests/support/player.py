@@ -1,5 +1,6 @@
 """Plays the handheld by its buttons, as a person would, on the desktop's virtual hardware."""
 
+import re
 from copy import copy
 from functools import cache
 
@@ -19,6 +20,7 @@ from papessa.ui.screens.slide import Cover
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.script import Simulation
 from papessa_tools.mode_lists import every_mode
+from papessa_tools.web.large_board import large_board
 from popejoan.bots import choose_lead
 from popejoan.chance import Chance
 from support.legibility import texts
@@ -27,7 +29,9 @@ from support.legibility import texts
 @cache
 def board_without(name, without):
     """With every mode but those named, so that no test depends on what fits a board's heap."""
-    return find_board(name).with_modes([mode for mode in every_mode() if mode not in without])
+    size = re.fullmatch(r"large-(\d+)x(\d+)", name)
+    board = large_board(*map(int, size.groups())) if size else find_board(name)
+    return board.with_modes([mode for mode in every_mode() if mode not in without])
 
 
 class MemoryStore:
@@ -117,19 +121,21 @@ def _way_to(letters, cell, buttons):
     return None
 
 
-def _way_to_row(screen, row, buttons):
+def _way_to_row(handheld, row, buttons):
     """The fewest keys to a row, on a screen whose cursor does not simply go through its rows."""
+    screen, view = handheld.screen, handheld.view
     start = screen.cursor
     ways = {start: []}
     waiting = [start]
     for cursor in waiting:
         for key in [key for key in buttons if key not in ("ok", "back")]:
-            screen.select(cursor)
-            screen.press(key)
+            screen.cursor = cursor
+            view.press(key)
             if screen.cursor not in ways:
                 ways[screen.cursor] = [*ways[cursor], key]
                 waiting.append(screen.cursor)
-    screen.select(start)
+    screen.cursor = start
+    view.place(handheld.look)
     return ways[row]
 
 
@@ -220,7 +226,7 @@ class Player(Simulation):
         for row in rows:
             target = self.labels.index(row) if isinstance(row, str) else row
             if self.at((WaitingTray, RoadMap)):
-                self.run(" ".join(_way_to_row(self.screen, target, self.buttons.keys)))
+                self.run(" ".join(_way_to_row(self.handheld, target, self.buttons.keys)))
             else:
                 self._steer(self.screen.cursor, target, len(self.screen.rows))
             self.tap("ok", settle=settle)

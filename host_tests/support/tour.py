@@ -420,4 +420,5 @@ def tour(board, language, on_step):
     _trouble(start, language)
     _every_title_row(start, language)
     _calibration(start, language)
-    _flash_question(start, language)
+    if not board.startswith("large"):  # a phone has no UF2
+        _flash_question(start, language)

@@ -30,7 +30,8 @@ def seat_rows(
     rows = []
     for seat, player in enumerate(players):
         level = levels[PERSON if way == TRAY_ONLY else player.level]
-        rows.append(Row("%d %s" % (seat + 1, player.name), edit, seat, value=level))
+        label = "%d %s" % (seat + 1, player.name)
+        rows.append(Row(label, edit, seat, value=level, portrait=player.portrait))
     _, label, full, *_ = text.items("setup_rows")
     return rows + [Row(label, add, value=full if len(players) == MOST_SEATS else "")]
 

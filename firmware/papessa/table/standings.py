@@ -51,7 +51,9 @@ def _rows(sitting: "Sitting") -> "list[Row]":
         figures = purse_words(text, purses[seat])
         if match.seats[seat] != NEWCOMER:
             figures = "(%s) %s" % (signed(gains[match.seats[seat]]), figures)
-        rows.append(Row(sitting.name(seat), _show_bill, sitting, seat, value=figures))
+        player = sitting.game.players[seat]
+        row = Row(player.name, _show_bill, sitting, seat, value=figures, portrait=player.portrait)
+        rows.append(row)
     rows += sitting.context.rows(STANDINGS_MENU, sitting)
     if deals_left:
         rows.append(Row(text("finish"), _finish_early, sitting))

@@ -18,12 +18,14 @@ class Row:
         *arguments: object,
         value: str = "",
         help: str = "",
+        portrait: int = -1,
     ) -> None:
         self.label = label
         self.action = action
         self.arguments = arguments
         self.value = value  # shown at the right
         self.help = help  # shown under the menu while the cursor is on this row
+        self.portrait = portrait  # of the player whom the row names, if it names one
 
     def run(self) -> "Any":
         return self.action(*self.arguments) if self.action else ()
@@ -32,4 +34,6 @@ class Row:
 def menu_of(title: str, rows: "list[Row]", cursor: int = 0, hints: str = "keys_list") -> Menu:
     """A screen that ends with the index of a row, or with BACK."""
     labels = [(row.label, row.value) for row in rows]
-    return Menu(title, labels, min(cursor, len(rows) - 1), [row.help for row in rows], hints)
+    menu = Menu(title, labels, min(cursor, len(rows) - 1), [row.help for row in rows], hints)
+    menu.portraits = [row.portrait for row in rows]
+    return menu

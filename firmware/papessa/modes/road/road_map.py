@@ -25,14 +25,14 @@ class RoadMap(Choice):
     ) -> None:
         """`describe` gives a stage's title and picture. The first `reach` stages are open."""
         super().__init__(range(reach), cursor)
-        self._describe = describe
-        self._stars = stars
+        self.describe = describe
+        self.stars = stars
 
     def place(self, look: "Look") -> None:
-        scene, frame, count = look.scene, look.frame, len(self._stars)
+        scene, frame, count = look.scene, look.frame, len(self.stars)
         self._look = look
-        self.title, self._picture = self._describe(self.cursor)
-        self._note = "%d/%d ★%d" % (self.cursor + 1, count, sum(self._stars))
+        self.title, self._picture = self.describe(self.cursor)
+        self._note = "%d/%d ★%d" % (self.cursor + 1, count, sum(self.stars))
         left, top = frame.margin - 1 + scene.picture_width(self._picture), frame.top
         thickness = 2 * frame.drop + 1  # of the road, and of the least gap between milestones
         self._width = scene.tiny.measure("★★★") + thickness
@@ -73,7 +73,7 @@ class RoadMap(Choice):
         thickness = 2 * frame.drop + 1
         for first in range(0, len(stops), self.columns):
             (x, y), end = stops[first], self._right
-            if self._first + first + self.columns < len(self._stars):
+            if self._first + first + self.columns < len(self.stars):
                 scene.picture("next", end, y - scene.picture_height("next") // 2, "accent")
                 end -= 2
             else:
@@ -88,7 +88,7 @@ class RoadMap(Choice):
             y -= self._height // 2
             scene.outline(x - self._width // 2, y, self._width, self._height, "accent", ground, 3)
             y += frame.drop + 1
-            stars = "★" * self._stars[stage]
+            stars = "★" * self.stars[stage]
             scene.text(
                 stars, x + 1, y + scene.small.height, ink, CENTRE, scene.tiny, ground=ground
             )
@@ -102,6 +102,6 @@ class RoadMap(Choice):
         declared.say(self.title, self._note)
         for stage, (x, y) in enumerate(self._stops[: len(self.rows) - self._first], self._first):
             selected, box = stage == self.cursor, (x - width // 2, y - height // 2, width, height)
-            title, stars = self.title if selected else "", "★" * self._stars[stage]
+            title, stars = self.title if selected else "", "★" * self.stars[stage]
             declared.row(box, stage, str(stage + 1), title, stars, selected=selected)
         look.frame.declare_footer(hints, declared)

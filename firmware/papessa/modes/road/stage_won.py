@@ -17,19 +17,19 @@ class StageWon(Screen):
 
     def __init__(self, title: str, picture: str, stars: int) -> None:
         self.title = title
-        self._picture = picture
-        self._stars = "★" * stars
+        self.picture = picture
+        self.stars = "★" * stars
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        scene, frame, picture = look.scene, look.frame, self._picture
+        scene, frame, picture = look.scene, look.frame, self.picture
         frame.header(self.title)
         middle, left = (frame.top + frame.bottom) // 2, 2 * frame.margin
         left += scene.picture(picture, left, middle - scene.picture_height(picture) // 2)
         x, y = (left + scene.width) // 2, middle - scene.large.height // 2
-        scene.text(self._stars, x, y, "accent", CENTRE, scene.large)
+        scene.text(self.stars, x, y, "accent", CENTRE, scene.large)
         frame.footer(hints)
 
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         declared.say(self.title)
-        declared.say(self._stars)
+        declared.say(self.stars)
         look.frame.declare_footer(hints, declared, elsewhere="ok")

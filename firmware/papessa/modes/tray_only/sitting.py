@@ -118,5 +118,10 @@ class TraySitting(Sitting):
             return WaitingTray(self.text, title, tally.tray, tally.choices(), labels)
         if tally.question == "ask_left":
             return Menu(title, labels, (len(labels) - 1) // 3)  # about what a loser holds
-        hints = "keys_pick" if tally.question == "ask_trump" else "keys_list"
-        return Menu(title, labels, hints=hints)
+        if tally.question == "ask_trump":
+            return Menu(title, labels, hints="keys_pick")
+        menu, players = Menu(title, labels), self.game.players
+        menu.portraits = [
+            -1 if seat == NONE else players[seat].portrait for seat in tally.choices()
+        ]
+        return menu

@@ -32,11 +32,11 @@ class WaitingTray(Choice):
         """The choices are the tally's, and each has a label."""
         super().__init__([(label, "") for label in labels])
         self._text = text
-        self._compartments = [GAME if choice == NONE else choice for choice in choices]
-        self._tray = TrayPicture(text, title, amounts, "")
+        self.compartments = [GAME if choice == NONE else choice for choice in choices]
+        self.tray = TrayPicture(text, title, amounts, "")
 
     def place(self, look: "Look") -> None:
-        self._tray.place(look)
+        self.tray.place(look)
         self._look = look
         self.select(self.cursor)
 
@@ -48,7 +48,7 @@ class WaitingTray(Choice):
         if key not in STEPS:
             return super().press(key)
         look, step = self._look, STEPS[key]
-        boxes = [look.tray.compartment_box(self._tray, each) for each in self._compartments]
+        boxes = [look.tray.compartment_box(self.tray, each) for each in self.compartments]
         from_x, from_y, _, _ = boxes[self.cursor]
         ahead = []  # for each candidate, the numbers by which the nearest is found, then its row
         for row, (x, y, _, _) in enumerate(boxes):
@@ -66,27 +66,27 @@ class WaitingTray(Choice):
 
     def select(self, index: int) -> None:
         super().select(index)
-        text, tray = self._text, self._tray
-        tray.cursor = self._compartments[index]
+        text, tray = self._text, self.tray
+        tray.cursor = self.compartments[index]
         if tray.cursor == GAME:
             tray.line, _ = self.rows[index]
         else:
             tray.line = text("was_played", text.items("the_cards")[tray.cursor])
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        self._tray.draw(look, 100, hints)
+        self.tray.draw(look, 100, hints)
 
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
-        tray = self._tray
+        tray = self.tray
         tray.declare_compartments(declared)
 
         def row_at(x: int, y: int) -> "int | None":
             found = look.tray.compartment_at(tray, x, y)
-            return self._compartments.index(found) if found in self._compartments else None
+            return self.compartments.index(found) if found in self.compartments else None
 
         declared.shapes(row_at)
         for index, (label, _) in enumerate(self.rows):
-            box = look.tray.compartment_box(tray, self._compartments[index])
+            box = look.tray.compartment_box(tray, self.compartments[index])
             declared.target(box, index, label, index == self.cursor)
             if index == self.cursor:
                 declared.say(tray.line if tray.line != label else "")

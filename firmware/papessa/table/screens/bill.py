@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from papessa.ui.declarations import Declarations
     from papessa.ui.screens.screen import Hints
 
-_NO_ROW = -1
+NO_ROW = -1
 _WIDEST_GAP = 14  # between columns, where there is room
 # A row's figures. A narrow panel adds paid and won together, as the figure for play.
-_PAID, _WON, _PLAY, _OUT, _TOTAL = range(5)
+PAID, WON, PLAY, OUT, TOTAL = range(5)
 
 
 class Bill(Screen):
@@ -37,22 +37,22 @@ class Bill(Screen):
         row: "Callable[[int], tuple[Player, list[str]]]",
     ) -> None:
         """`row` gives the player and the figures of each of `count` rows, when it is shown."""
-        self._title = title
+        self.title = title
         self.heads = heads
-        self.cursor = _NO_ROW
-        self._first = 0  # the first row of this page
-        self._count = count
-        self._row = row
+        self.cursor = NO_ROW
+        self.first = 0  # the first row of this page
+        self.count = count
+        self.row = row
 
     def place(self, look: "Look") -> None:
         """What the figures leave over goes to portraits, to larger names, and between columns."""
         scene, frame, token = look.scene, look.frame, look.frame.metrics.token
         self._look = look
         self._per_page = per_page = (frame.bottom - frame.top) // frame.pitch
-        end = min(self._first + per_page, self._count)
-        self.shown = list(map(self._row, range(self._first, end)))
-        mark = page_mark(self._first // per_page, (self._count + per_page - 1) // per_page)
-        self._heading = (self._title + " " + mark).strip()
+        end = min(self.first + per_page, self.count)
+        self.shown = list(map(self.row, range(self.first, end)))
+        mark = page_mark(self.first // per_page, (self.count + per_page - 1) // per_page)
+        self._heading = (self.title + " " + mark).strip()
         self._pitch = min((frame.bottom - frame.top) // len(self.shown), 2 * frame.pitch)
         figures, widths, spare = self._figures_that_fit(look)
         size = scene.picture_height(token) if token else 0
@@ -74,14 +74,14 @@ class Bill(Screen):
         """Return which figures to show, their columns' widths, and the pixels left over."""
         frame, small, tiny = look.frame, look.scene.small, look.scene.tiny
         names = small.measure(self._heading)
-        if self._count > self._per_page:  # every page has the same columns, whatever its names
+        if self.count > self._per_page:  # every page has the same columns, whatever its names
             names = max(names, tiny.measure("nnnnnnnn"))
         widths = list(map(tiny.measure, self.heads))
         for player, figures in self.shown:
             names = max(names, tiny.measure(player.name))
             for column, figure in enumerate(figures):
                 widths[column] = max(widths[column], small.measure(figure))
-        for shown in ((_PAID, _WON, _OUT, _TOTAL), (_PLAY, _OUT, _TOTAL), (_TOTAL,)):
+        for shown in ((PAID, WON, OUT, TOTAL), (PLAY, OUT, TOTAL), (TOTAL,)):
             padded = [widths[column] + small.measure("0") for column in shown]
             spare = look.scene.width - 2 * frame.margin - names - sum(padded)
             if spare >= 0:
@@ -89,42 +89,42 @@ class Bill(Screen):
         return shown, padded, spare
 
     def press(self, key: str) -> "int | None":
-        row, first = self.cursor, self._first
+        row, first = self.cursor, self.first
         if key in STEPS:
             step = STEPS[key]
-            if row == _NO_ROW:
+            if row == NO_ROW:
                 row = first if step > 0 else first + len(self.shown) - 1
             else:
-                row = row + step if row + step < self._count else _NO_ROW
-            self._select(row, first if row == _NO_ROW else row - row % self._per_page)
-        elif row != _NO_ROW:
+                row = row + step if row + step < self.count else NO_ROW
+            self._select(row, first if row == NO_ROW else row - row % self._per_page)
+        elif row != NO_ROW:
             if key == "ok":
                 return self.choose(row)
-            self._select(_NO_ROW, first)
+            self._select(NO_ROW, first)
         elif key == "back":
             return BACK
-        elif first + self._per_page < self._count:
-            self._select(_NO_ROW, first + self._per_page)
+        elif first + self._per_page < self.count:
+            self._select(NO_ROW, first + self._per_page)
         else:
             return DONE
         return None
 
     def choose(self, value: int) -> int:
-        self._select(_NO_ROW, self._first)
+        self._select(NO_ROW, self.first)
         return value + 1
 
     def scroll_by(self, pages: int) -> None:
-        last = (self._count - 1) // self._per_page
-        page = max(0, min(self._first // self._per_page + pages, last))
-        self._select(_NO_ROW, page * self._per_page)
+        last = (self.count - 1) // self._per_page
+        page = max(0, min(self.first // self._per_page + pages, last))
+        self._select(NO_ROW, page * self._per_page)
 
     def _select(self, row: int, first: int) -> None:
         """Put the cursor on a row, and turn to the page that starts with row `first`."""
         self.cursor = row
-        self.hints = "keys_on" if row == _NO_ROW else "keys_bill"
+        self.hints = "keys_on" if row == NO_ROW else "keys_bill"
         self.needs_drawing = True
-        if first != self._first:
-            self._first = first
+        if first != self.first:
+            self.first = first
             self.place(self._look)
 
     def draw(self, look: "Look", hints: "Hints") -> None:
@@ -137,7 +137,7 @@ class Bill(Screen):
         for index, (player, figures) in enumerate(self.shown):
             y = frame.top + index * pitch
             role, ground = "ink", "ground"
-            if self._first + index == self.cursor:
+            if self.first + index == self.cursor:
                 role, ground = "on_cursor", "cursor"
                 x = max(self._left - 3, 0)
                 frame.highlight(x, y, scene.width - x, pitch)
@@ -153,14 +153,14 @@ class Bill(Screen):
         self, texts: "list[str]", y: int, role: str, font: "Font", ground: str
     ) -> None:
         for figure, x in self._columns:
-            is_gain = role == "ink" and figure == _TOTAL and texts[figure][0] == "+"
+            is_gain = role == "ink" and figure == TOTAL and texts[figure][0] == "+"
             ink = "accent" if is_gain else role
             self._look.scene.text(texts[figure], x, y, ink, RIGHT, font, ground=ground)
 
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         declared.say(self._heading)
         for index, (player, figures) in enumerate(self.shown):
-            row = self._first + index
+            row = self.first + index
             named = [self.heads[figure] + " " + figures[figure] for figure, _ in self._columns]
             box = (0, look.frame.top + index * self._pitch, look.scene.width, self._pitch)
             declared.row(

@@ -187,7 +187,19 @@ class Hand(Screen):
 
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         """While a card is lifted it is the only target, and a tap anywhere else puts it down."""
-        pack, facts, cursor, rules = look.hand.pack, self.facts, self.cursor, self.view.rules
+        pack, cursor, rules = look.hand.pack, self.cursor, self.view.rules
+        self.declare_lines(declared)
+        if self.lifted:
+            declared.target(pack.lifted_box(cursor, rules), cursor, self.name_of(cursor), True)
+        else:
+            for card in self.view.leads:
+                box = pack.card_box(card, rules)
+                declared.target(box, card, self.name_of(card), card == cursor)
+        elsewhere = "back" if self.lifted else "" if self.view.leads else "ok"
+        look.frame.declare_footer(hints, declared, elsewhere)
+
+    def declare_lines(self, declared: "Declarations") -> None:
+        facts, cursor = self.facts, self.cursor
         declared.say(self.title, self.note)
         declared.say(short_cards(self.view.hand))
         if cursor >= 0:
@@ -197,16 +209,8 @@ class Hand(Screen):
         declare_prizes(facts.tray, declared)
         if facts.trump >= 0:
             declared.say(self._text("turned_up", 0, SUIT_SIGNS[facts.trump]))
-        if self.lifted:
-            declared.target(pack.lifted_box(cursor, rules), cursor, self._name_of(cursor), True)
-        else:
-            for card in self.view.leads:
-                box = pack.card_box(card, rules)
-                declared.target(box, card, self._name_of(card), card == cursor)
-        elsewhere = "back" if self.lifted else "" if self.view.leads else "ok"
-        look.frame.declare_footer(hints, declared, elsewhere)
 
-    def _name_of(self, card: int) -> str:
+    def name_of(self, card: int) -> str:
         """In words, which a screen reader says better than a suit's sign."""
         ranks, suits = self._text.items("ranks"), self._text.items("suits")
         return self._text("card_name", ranks[rank_of(card)], suits[suit_of(card)])

@@ -15,9 +15,9 @@ FINISH = "✓"
 MORE = "→"
 SPACE = "_"
 WHOLE_ROW = -1  # in place of a column, when the cursor is on all the cells of a row
-_COLUMNS = 7
-_ROWS = 5
-_PER_PAGE = (_ROWS - 1) * _COLUMNS - 1  # the last cell is MORE
+COLUMNS = 7
+ROWS = 5
+_PER_PAGE = (ROWS - 1) * COLUMNS - 1  # the last cell is MORE
 
 
 class Letters(Screen):
@@ -40,9 +40,9 @@ class Letters(Screen):
     def place(self, look: "Look") -> None:
         frame, caps = look.frame, look.frame.caps
         self._has_stick = "up" in caps and "down" in caps and "prev" in caps
-        self._cell_width = (look.scene.width - 2 * frame.margin) // _COLUMNS
-        self._cell_height: int = (frame.bottom - frame.top) // _ROWS
-        self._left = (look.scene.width - self._cell_width * _COLUMNS) // 2
+        self._cell_width = (look.scene.width - 2 * frame.margin) // COLUMNS
+        self._cell_height: int = (frame.bottom - frame.top) // ROWS
+        self._left = (look.scene.width - self._cell_width * COLUMNS) // 2
         self._top: int = frame.top
         self._fill_grid()
 
@@ -58,9 +58,9 @@ class Letters(Screen):
         if self._page * _PER_PAGE >= len(letters):
             self._page = 0
         cells = letters[self._page * _PER_PAGE :][:_PER_PAGE] + MORE
-        self.rows = [FINISH + likely[: _COLUMNS - 1]]
-        for start in range(0, len(cells), _COLUMNS):
-            self.rows.append(cells[start : start + _COLUMNS])
+        self.rows = [FINISH + likely[: COLUMNS - 1]]
+        for start in range(0, len(cells), COLUMNS):
+            self.rows.append(cells[start : start + COLUMNS])
         self.hints = "keys_spell" if name else "keys_list"
         self.needs_drawing = True
 
@@ -85,7 +85,7 @@ class Letters(Screen):
         if key == "ok" and self.column == WHOLE_ROW:
             self.column = 0
         elif key == "ok":
-            return self.choose(self.row * _COLUMNS + self.column)
+            return self.choose(self.row * COLUMNS + self.column)
         elif key == "back" and inside_a_row:
             self.column = WHOLE_ROW
         elif key == "back":
@@ -106,7 +106,7 @@ class Letters(Screen):
 
     def choose(self, value: int) -> "int | None":
         """The cells are numbered row by row."""
-        cell = self.rows[value // _COLUMNS][value % _COLUMNS]
+        cell = self.rows[value // COLUMNS][value % COLUMNS]
         if cell == FINISH:
             return DONE
         if cell == MORE:
@@ -124,7 +124,7 @@ class Letters(Screen):
     def draw(self, look: "Look", hints: "Hints") -> None:
         scene, frame, x, width = look.scene, look.frame, self._left, self._cell_width
         frame.header(self.title)
-        scene.rect(x, self._top + self._cell_height, width * _COLUMNS, 1, "dim")
+        scene.rect(x, self._top + self._cell_height, width * COLUMNS, 1, "dim")
         if self.column == WHOLE_ROW:
             width *= len(self.rows[self.row])
         else:
@@ -152,7 +152,7 @@ class Letters(Screen):
             for column, cell in enumerate(cells):
                 selected = (row, column) == (self.row, self.column)
                 box = (self._left + column * width, self._row_top(row), width, height)
-                declared.target(box, row * _COLUMNS + column, cell, selected)
+                declared.target(box, row * COLUMNS + column, cell, selected)
                 if selected:
                     declared.say(cell, selected=True)
         look.frame.declare_footer(hints, declared)

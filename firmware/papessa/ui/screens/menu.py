@@ -107,6 +107,8 @@ class Menu(Choice):
     `helps` has an explanation for each row, which is shown while the cursor is on that row.
     """
 
+    portraits: "Sequence[int]" = ()  # for a look with room: each row's portrait, or -1
+
     age = 0  # milliseconds for which it has been open, up to a minute
 
     def __init__(

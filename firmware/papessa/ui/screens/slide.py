@@ -49,7 +49,7 @@ class Slide(Screen):
         self.drawing = drawing
         self._duration = duration
         self._motion = motion
-        self._progress = 0 if motion else 100
+        self.progress = 0 if motion else 100
         self._age = 0
 
     def place(self, look: "Look") -> None:
@@ -65,8 +65,8 @@ class Slide(Screen):
         if not self.busy:
             return None
         self._age += elapsed
-        if self._progress < 100:
-            self._progress = min(100, self._age * 100 // self._motion)
+        if self.progress < 100:
+            self.progress = min(100, self._age * 100 // self._motion)
             self.needs_drawing = True
         elif not self._duration:
             self.busy = False
@@ -75,7 +75,7 @@ class Slide(Screen):
         return None
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        self.drawing.draw(look, self._progress, hints)
+        self.drawing.draw(look, self.progress, hints)
 
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         self.drawing.declare(declared)
@@ -101,8 +101,8 @@ class Cover(Slide):
         if held >= self._motion:
             return DONE
         progress = held * 100 // self._motion
-        if progress != self._progress:
-            self._progress = progress
+        if progress != self.progress:
+            self.progress = progress
             self.needs_drawing = True
         return None
 
