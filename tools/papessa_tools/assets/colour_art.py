@@ -182,7 +182,7 @@ def _tray_pictures(heights: _Heights) -> dict[str, Image.Image]:
         made[f"badge{frame}"] = _cut_out(render(f"emblem-{frame}", heights.badge))
         if name != "game":  # which has the cup
             made[f"emblem{frame}"] = _cut_out(render(f"emblem-{frame}", heights.emblem))
-    made["coin"] = _cut_out(render("coin", heights.badge // 2 + 1), _OUTLINE)
+    made["coin"] = made["purse"] = _cut_out(render("coin", heights.badge // 2 + 1), _OUTLINE)
     for frame, colour in enumerate(_FICHES):
         made[f"fiche{frame}"] = render("fiche", heights.fiche, colour)
     lying = [render("lying-fiche", heights.fiche * 11 // 16, colour) for colour in _FICHES]

@@ -45,7 +45,7 @@ def _draw_purses(
     places, picture, width, _ = layout
     if metrics.seats_width:
         width = scene.width - metrics.seats_width
-    coin, size = scene.picture_width("coin"), scene.picture_height(picture)
+    coin, size = scene.picture_width("purse"), scene.picture_height(picture)
     for seat, x, y in places:
         y += size - size // 2
         digits = str(purses[seat]) if seat >= 0 else ""
@@ -56,7 +56,7 @@ def _draw_purses(
             x -= font.measure(digits) // 2
             if spare > coin + 2:
                 x += coin // 2 + 1
-                scene.picture("coin", x - coin - 1, y + (font.height - coin) // 2)
+                scene.picture("purse", x - coin - 1, y + (font.height - coin) // 2)
             ground = metrics.plaque if seat == playing else "ground"
             scene.text(digits, x, y, "accent", font=font, ground=ground)
 

@@ -120,11 +120,13 @@ class TableDrawing:
             title_x, left = 0, self._seats.portrait(seat, "portrait", 0, font.height + 1) + 3
         y = metrics.name_drop // 2
         scene.text(moment.title, title_x, y, font=font, ground="bar", room=right - title_x)
-        y, ground = font.height + metrics.name_drop, "bar"
+        y, room = font.height + metrics.name_drop, right - left
         if moment.celebration == GRAND_PRIZE:  # the winner's name is on a banner
-            ground = "accent"
-            scene.rect(left - 2, y, right - left, metrics.rail_height - y - 1, ground, 3)
-        self._large(moment.name, left, y, LEFT, right - left, ground)
+            top = y - (metrics.name_drop + 1) // 2
+            scene.rect(left - 2, top, room, metrics.rail_height - top, "accent", 3)
+            self._large(moment.name, left + room // 2 - 2, y, CENTRE, room, "accent")
+        else:
+            self._large(moment.name, left, y, LEFT, room, "bar")
 
     def _large(self, words: str, x: int, y: int, align: int, room: int, ground: str) -> None:
         """Draw words in the large font, or in the small font if they would be too wide."""
