@@ -53,7 +53,7 @@ class Letters(Screen):
         if not name or name[-1] in " -.":
             likely, letters = first, "".join(text.items("capitals"))
         else:
-            likely = after_vowel if name[-1] in text("vowels") else after_consonant
+            likely = after_vowel if name[-1] in text.items("vowels")[0] else after_consonant
             letters = "".join(text.items("letters"))
         if self._page * _PER_PAGE >= len(letters):
             self._page = 0
