@@ -1,10 +1,15 @@
 """Names that do not fit are cut visibly, and the players can still be told apart."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from papessa.ui.screens.slide import Cover
 from papessa.ui.short_names import short_names
+from papessa_tools.assets.languages import offered_languages
+from support.player import Player, store_with, table_of
 
 
 class EvenFont:
@@ -40,3 +45,21 @@ def test_names_fit_and_differ(names, room):
     for name, short in zip(names, shown, strict=True):
         assert len(short) <= room
         assert short == name if len(name) <= room else "…" in short and short[0] == name[0]
+
+
+@pytest.mark.parametrize("board", ["pybadge", "waveshare-lcd-1.3"])
+def test_seats_with_long_names_are_told_apart(board):
+    names = ["Alessandro", "Alessandra", "Massimiliano", "Merchant"]
+    player = Player(store_with(table_of("pppp", names=names), game_seed=1, peek=0), board)
+    player.pick("continue")
+    player.until(lambda: player.at(Cover))
+    cut = sorted(re.sub("[a-z]+…", "…", words) for words in player.texts if "…" in words)
+    assert cut == ["A…a", "A…o", "M…"] and "Merchant" in player.texts
+
+
+@pytest.mark.parametrize("board", ["pybadge", "waveshare-lcd-1.3", "pico-display-2"])
+def test_every_built_in_name_fits_its_seat(board):
+    look = Player(store_with(), board).look
+    for language in offered_languages():
+        names = [name for key in ("names", "rivals", "you") for name in language.entries[key]]
+        assert short_names(names, look.scene.tiny, look.frame.metrics.side_width) == names

@@ -120,7 +120,7 @@ def test_on_the_oled_each_count_is_under_its_own_portrait_and_no_other(count):
         assert face.x + 2 <= digits.x <= face.x + face.width - digits.width - 2
 
 
-def test_a_seats_name_is_whole_or_left_out(look):
+def test_a_seats_built_in_name_is_whole(look):
     for count in range(2, 9):
         draw(look, table(tuple(Seat("Merchant", 29, 5, None) for _ in range(count)), line="Stop"))
         names = [text for text in texts(look) if text.startswith("Me")]
