@@ -18,6 +18,7 @@ from papessa.modes.records import RECORDS
 from papessa.modes.road import ROAD
 from papessa.modes.scorer import SCORER
 from papessa.modes.settings import SETTINGS
+from papessa.modes.simple_hand import SIMPLE_HAND
 from papessa.modes.tray_only import TRAY_ONLY_MODE
 
 MODES = (
@@ -34,6 +35,7 @@ MODES = (
     RECORDS,
     HISTORY,
     SETTINGS,
+    SIMPLE_HAND,
     PLAYERS,
     COACHING,
 )

@@ -2,9 +2,13 @@
 
 import pytest
 
+from papessa.modes.lesson import lesson
+from papessa.modes.lesson.marked_hand import MarkedHand
+from papessa.table.screens.hand import Hand
+from papessa.table.screens.symbols import short_cards
 from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.pages import Pages
-from papessa.ui.screens.slide import Cover
+from popejoan.deal import Deal
 from popejoan.rules import (
     CASSELL,
     LOWEST_LEAD,
@@ -15,6 +19,8 @@ from popejoan.rules import (
     TURNED_POPE_WINS,
     VICTORIAN,
 )
+from popejoan.view import OUT_OF_PLAY, PLAYED, UNKNOWN
+from support.known_deal import cards
 from support.player import Player, store_with, table_of
 
 WORDS_A_SECOND = 3  # an unhurried reader
@@ -29,38 +35,82 @@ def read_through(player):
     return " ".join(pages)
 
 
-def test_the_lesson_shows_every_stop_the_pope_matrimony_and_going_out():
-    player = Player(store_with(table_of("pp"), game_seed=1), "waveshare-lcd-1.3")
-    files, seen = dict(player.store.files), set()
+def take_lesson(leads="", board="waveshare-lcd-1.3"):
+    """Lead these cards and then the first on offer. Return each screen and its words."""
+    player = Player(store_with(table_of("pp"), game_seed=1), board, step_ms=500)
+    files, seen, leads = dict(player.store.files), {}, cards(leads)
     player.pick("learn", "lesson")
-    player.on_step = lambda _: seen.add(player.words)
-    player.until(lambda: player.at(Menu))
-    lessons = {
-        "There is no 8♦",
-        "5♠ is in the heel",
-        "3♠ was already played",
-        "The Pope!",
-        "Matrimony",
-        "Out of cards!",
-    }
-    assert {lesson for lesson in lessons if lesson not in " ".join(seen)} == set()
+    while not player.at(Menu):
+        seen[player.screen] = f"{seen.get(player.screen, '')} {player.words}"
+        if player.at(Hand) and player.screen.view.leads:
+            assert player.screen.view.leads == player.screen.view.hand
+            player.lead(leads.pop(0) if leads else None)
+        else:
+            player.go_on()
     assert player.store.files == files
-    assert not [words for words in seen if "turn" in words]
+    return seen
 
 
-def test_the_lesson_teaches_the_cover_and_the_grid_and_praises_at_once():
-    player = Player(store_with(), "waveshare-lcd-1.3")
+@pytest.mark.parametrize("first", lesson._HANDS[0].split())
+def test_whichever_card_is_led_first_the_whole_lesson_is_taught_and_won(first):
+    words = " ".join(take_lesson(first, "pico-oled").values())
+    topics = ("Fiches are counters", "Hold the button", "any card you like", "That was a run")
+    topics += ("the heel", "wins a prize", "choose Hint", "You went out!")
+    assert [topic for topic in topics if topic not in words] == []
+
+
+def test_a_learner_who_throws_the_lead_away_loses_and_is_told_how_to_do_better():
+    *_, last = take_lesson("JS QD 3H").values()
+    assert "went out first" in last and "let you lead again" in last
+
+
+def test_every_way_through_the_lesson_has_three_choices_and_most_of_them_win():
+    hands = [cards(hand) for hand in lesson._HANDS]
+
+    def chance_to_win(moves, choices):
+        deal = Deal(hands, len(hands) - 1)
+        for card in moves:
+            deal.lead(card)
+        while deal.leader:
+            deal.lead(deal.legal_leads()[-1])
+        if deal.leader is None:
+            assert choices >= 3
+            return deal.winner == 0
+        return chance_from(tuple(deal.moves), deal, choices)
+
+    known = {}
+
+    def chance_from(moves, deal, choices):
+        leads, position = deal.legal_leads(), (bytes(deal.view(0).cards), choices)
+        if position not in known:
+            chances = [chance_to_win((*moves, card), choices + (len(leads) > 1)) for card in leads]
+            known[position] = sum(chances) / len(leads)
+        return known[position]
+
+    assert chance_to_win((), 0) > 0.8
+
+
+@pytest.mark.parametrize("first", ["5D", "3H", "QS"])
+def test_the_lesson_points_at_each_mark_and_says_what_it_means(first):
+    marks = [screen for screen in take_lesson(first) if isinstance(screen, MarkedHand)]
+    card = short_cards(cards(first))
+    assert [(hand.states[hand.marked], hand.advice[0]) for hand in marks] == [
+        (UNKNOWN, "A rival may have the 2♦"),
+        (PLAYED, f"The {card} has been played"),
+        (OUT_OF_PLAY, "Nobody has the 8♦"),
+        (UNKNOWN, "The A♦ wins a prize"),
+    ]
+    assert [hand.marked in hand.facts.paying for hand in marks] == [False, False, False, True]
+
+
+def test_the_hint_that_the_lesson_speaks_of_is_there():
+    player = Player(store_with())
     player.pick("learn", "lesson")
-    seen = {}
-    player.on_step = lambda _: seen.update({player.screen: player.words})
-    player.until(lambda: player.at(Menu))
-    screens, words = list(seen), list(seen.values())
-    cover = next(at for at, screen in enumerate(screens) if isinstance(screen, Cover))
-    assert "Hold the button" in words[cover - 1] and "a row for each suit" in words[cover + 1]
-    for deed, praise in (("+30", "Q♦"), ("+10", "3♠"), ("The tray +", "You went out!")):
-        slides = [at for at, screen in enumerate(screens) if screen.hurried]
-        last = max(at for at in slides if deed in words[at])
-        assert isinstance(screens[last + 1], Pages) and praise in words[last + 1]
+    player.until(lambda: "Hint" in player.words)
+    player.to_lead()
+    player.tap("back")
+    player.pick("hint")
+    assert player.screen.advice[0].startswith(f"Lead {short_cards([player.screen.cursor])}. ")
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

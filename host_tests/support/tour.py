@@ -20,6 +20,7 @@ from papessa_dev.past_matches import play_match
 from papessa_tools.assets.stages import read_stages
 from popejoan.deal import Deal
 from popejoan.rules import EVERY_RULE, PRESETS, SETTINGS
+from support.known_deal import cards
 from support.player import MemoryStore, Player, file_of, store_with, table_of
 from support.road import lose_stage, play_stage, take_hint, with_stars
 from support.save_files import records_file, sealed
@@ -255,6 +256,32 @@ def _plain_hint(start, language):
     player.pick("hint")
 
 
+def _lost_lesson(start, language):
+    player = start(store_with(language=language))
+    player.pick("learn", "lesson")
+    for card in cards("JS QD 3H"):
+        player.to_lead()
+        player.lead(card)
+    player.until(lambda: player.at(Menu))
+
+
+def _simple_hand(start, language):
+    """The choice, and then a look and a lead for each of two players."""
+    table = table_of("pp", names=WIDE_NAMES[:2])
+    player = start(store_with(table, game_seed=3, language=language))
+    player.pick("together")
+    for seat in (1, 2):
+        player.choose(seat)
+        player.pick("simple_hand")
+        player.choose(1)
+        player.tap("back")
+    player.tap("back")
+    player.pick("continue")
+    player.to_lead()
+    player.run("next " * 17)
+    player.until(lambda: len(player.deal.moves) > 3)
+
+
 def _every_bill(start, language):
     """A run that stops at the turn-up, and a loser who pays beside one who holds the Pope."""
     player = start(store_with(table_of("ppp", 2), game_seed=1, language=language, peek=0))
@@ -414,6 +441,8 @@ def tour(board, language, on_step):
     _road(start, language)
     _leads(start, language)
     _plain_hint(start, language)
+    _lost_lesson(start, language)
+    _simple_hand(start, language)
     _every_bill(start, language)
     _every_house_rule(start, language)
     _extremes(start, language)

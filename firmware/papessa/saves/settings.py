@@ -53,11 +53,18 @@ class Settings:
                 return person
         return None
 
-    def remember(self, player: "Player") -> None:
-        """Keep a portrait with its name, for as many names as one table holds."""
-        earlier = self.known_as(player.name)
+    def remember(self, player: "Player") -> "Player":
+        """Keep a portrait with its name, and return the record, which keeps its preferences.
+
+        As many names are kept as one table holds, and those with preferences are kept longest.
+        """
+        earlier, record = self.known_as(player.name), player.copy()
+        record.preferences = earlier.preferences if earlier else 0
         others = [person for person in self.known if person is not earlier]
-        self.known = [player.copy()] + others[: MOST_SEATS - 1]
+        if len(others) >= MOST_SEATS:
+            others.remove(([person for person in others if not person.preferences] or others)[-1])
+        self.known = [record] + others
+        return record
 
     def pack(self) -> bytes:
         options = [self.options[name] for name, _, _ in OPTIONS]

@@ -7,7 +7,7 @@ from papessa.table.runs import call_table_to_look, is_private, play_back_run, re
 from papessa.table.screens.hand import Hand
 from papessa.table.screens.moment import NOBODY
 from papessa.table.sitting import Sitting
-from papessa.ui.entries import HINT, offered
+from papessa.ui.entries import HAND, HINT, offered
 from papessa.ui.screens.screen import BACK, DONE, LEFT_OPEN
 from papessa.ui.screens.slide import Cover
 from papessa.ui.sound import STOP_TUNE
@@ -133,7 +133,10 @@ class CardSitting(Sitting):
 
     def hand_screen(self, view: "View", news: str, hint: int, reason: str) -> Hand:
         self._holder = view.seat
-        return Hand(self.text, view, self.game.players, self.shared, news, hint, reason)
+        players, screen = self.game.players, Hand
+        for entry in offered(self.context.entries, HAND, self):
+            screen = entry.action(self.context, players[view.seat])
+        return screen(self.text, view, players, self.shared, news, hint, reason)
 
     def cover(self, seat: int, caption: str) -> Cover:
         return self.cover_of(self.stop(seat, caption, covered=True))

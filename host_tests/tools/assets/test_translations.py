@@ -288,7 +288,7 @@ def test_more_words_than_a_pack_holds_are_refused(write):
         ("seat = {} et {}", (2, "Bo"), ["2 et Bo"]),
         ("seat = {0:0>2} {1:>3} {{}}", (2, "Bo"), ["02  Bo {}"]),
         ("letters = ab|{}||ç|", (), ["ab", "{}", "ç"]),
-        ("lesson_0 = a|b|{0}", ("Bo",), ["a", "b", "Bo"]),
+        ("lesson_rival = a|b|{0}", ("Bo",), ["a", "b", "Bo"]),
         ("names = " + "|".join([*NAMES, "Un nom de trop"]), (), NAMES),
     ],
 )

@@ -27,7 +27,7 @@ USUAL_HEAPS = {"rp2": 214 * KB, "esp32": 152 * KB, "circuitpython": 148 * KB}
 ESSENTIAL = ("match", "settings")
 # The most missed comes first. A mode that is in no list comes after all of these.
 STANDARD = ("records", "tray_only", "learn", "lesson", "legend", "questions", "my_hand", "purses")
-OPTIONAL = (*STANDARD, "players", "coaching", "road", "history", "scorer")
+OPTIONAL = (*STANDARD, "simple_hand", "players", "coaching", "road", "history", "scorer")
 # Each of these modes has rows in a menu of the other.
 _NEEDS = {"lesson": "learn", "legend": "learn", "history": "records", "scorer": "tray_only"}
 

@@ -2,15 +2,13 @@
 
 from papessa.graphics.scene import CENTRE
 from papessa.looks.mono.metrics import SIGN
-from papessa.table.screens.symbols import RED_SUITS, SUITS, card_ink
+from papessa.table.screens.symbols import RED_SUITS, card_ink
 from popejoan.cards import JACK, rank_of, suit_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.graphics.scene import Scene
     from papessa.looks.mono.metrics import MonoMetrics
-
-_TEN = JACK - 1  # the one rank that is wider
 
 
 class Cards:
@@ -59,7 +57,7 @@ class Cards:
     face_up = medium
 
     def own(self, cards: "tuple[int, ...]", x: int, room: int) -> None:
-        """Where there is no room for cards, draw each suit's sign and then its ranks."""
+        """The OLED has room only for each suit's sign, and then a small card for each rank."""
         scene, suit = self._scene, None
         if self._metrics.hands_as_cards:
             width, height = self.medium_size
@@ -67,14 +65,12 @@ class Cards:
             for index, card in enumerate(cards):
                 self.medium(card, x + index * step, scene.height - height + 2)
             return
-        step = min((room - SUITS * (SIGN + 2)) // len(cards), SIGN + 1)
         for card in cards:
             if suit_of(card) != suit:
                 suit = suit_of(card)
                 self.suit_sign(suit, x, scene.height - SIGN)
-                x += SIGN
-            scene.picture("thin", x, scene.height - SIGN, frame=rank_of(card))
-            x += SIGN + 1 if rank_of(card) == _TEN else step
+                x += SIGN + 1
+            x += scene.picture("thin", x, scene.height - SIGN - 1, frame=rank_of(card)) + 1
 
     def suit_sign(self, suit: int, x: int, y: int) -> None:
         """A suit's sign on the background, where the inks of a card's face would not show."""

@@ -32,8 +32,8 @@ class MonoMetrics(Metrics):
     token = ""
     plaque = "bar"
     count_roles = ("ink", "bar")
-    own_step = 11
-    longest_own = 15
+    own_step = 13
+    longest_own = 12
     fan_y = 37
     line_y = 35
     note_y = 25

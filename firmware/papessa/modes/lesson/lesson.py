@@ -1,91 +1,102 @@
-"""A guided deal on fixed cards, with a word from the coach before each lead."""
+"""A first deal on fixed cards. The learner chooses every lead, and a coach explains the game."""
 
+from papessa.modes.lesson.marked_hand import MarkedHand
 from papessa.saves.seating import ALONE, EASY, Player, Seating
-from papessa.table import announcements, pause, players
+from papessa.table import pause, players
 from papessa.table.card_play import CardSitting
 from papessa.table.game import PRACTICE, Game
-from papessa.table.runs import play_back_run, reckoning
+from papessa.table.screens.symbols import short_cards
 from papessa.table.sitting import Quit
 from papessa.ui.entries import PAUSE_MENU, Entry
 from papessa.ui.screens.pages import Pages
-from popejoan.cards import parse_card
+from popejoan.cards import ACE, MISSING_EIGHT, parse_card
 from popejoan.deal import Deal
 from popejoan.match import Match
-from popejoan.view import HELD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.ui.context import Context, Flow
 
-# The runs stop in each way that the classic game has, then the learner goes out on another's lead.
+# However the learner leads, they have at least three choices. Most ways win, because a rival who
+# gets the lead gives it back in spades. The Ace and Two of diamonds are in the heel, so that their
+# marks are always there to be shown.
 _HANDS = (
-    "5D 7D 9D QD KD JH QH 3S",
-    "AD 6D 2H TH 3C 8C 7S KS",
-    "3D 4H 9H 5C TC 2S 4S 9S",
-    "JD 5H KH AC 6C QC 8S JS",
-    "2D AH 7H 4C 9C KC AS TS",
+    "5D 7D 9D QD KD 3H JS QS",
+    "4D 6D 5C JC 3S 4S 5S 8S",
+    "3D JD AH 2H 4H 6S 7S TS",
+    "6H 7H TH QH AC KC 2S 9S",
+    "8H 2C 4C 7C 8C 9C TC AS",
 )
-_LEADS = "5D 9D QD 3S 2S 9H"
-# What the coach says before each lead. She speaks of the run before it too.
-_COACHING = ("lesson_0", "lesson_1", "lesson_pope", "lesson_3", "lesson_4", "lesson_5")
-
-
-def _parse(cards: str) -> "list[int]":
-    return [parse_card(name) for name in cards.split()]
+_LEARNER = 0
+_TWO_OF_DIAMONDS = 1
 
 
 class _Lesson(CardSitting):
-    """The real screens, with a word from the coach before each lead. Nothing is saved."""
+    """The real screens, with a word from the coach before the first leads. Nothing is saved."""
 
-    shared = False
     exit_entries = (Entry(PAUSE_MENU, "leave", pause.leave),)
+    _choices = 0  # how many times the learner has had the lead
+    _rival_has_led = False
 
     def teach(self) -> "Flow[None]":
-        deal = self.game.match.deal
         try:
             yield from self._coach("lesson_aim")
-            yield from announcements.dressing(self)
-            yield from self._coach("lesson_cover")
-            yield from self.show(self.cover(0, "to_lead"))
-            yield from self._coach("lesson_grid")
-            for key, card in zip(_COACHING, _parse(_LEADS)):
-                yield from self._coach(key)
-                if deal.leader == 0:
-                    yield from self._guide(card)
-                known = len(deal.log)
-                deal.lead(card)
-                yield from play_back_run(self)
-                # After a prize the coach's praise comes at once, with the reason for the stop.
-                won = "prize" in [event.kind for event in deal.events[known:]]
-                if deal.leader is not None and not won:
-                    yield from self.timed(self.stop(deal.leader, "to_lead"), 2000)
-            yield from announcements.going_out(self)
-            yield from self._coach("lesson_end")
-            yield from reckoning(self)
+            yield from self._coach("lesson_fiches")
+            yield from self.play_deal()
+            winner = self.game.match.deal.winner or _LEARNER
+            yield from self._coach("lesson_end" if winner == _LEARNER else "lesson_lost", winner)
         except Quit:
             pass
 
-    def _coach(self, key: str) -> "Flow[int]":
-        pages = self.text.items(key, self.name(2))
+    def turn(self, seat: int) -> "Flow[None]":
+        if len(self.game.match.deal.moves) == 1:
+            yield from self._coach("lesson_stops")
+        if seat == _LEARNER:
+            self._choices += 1
+            yield from self._before_choice()
+        elif not self._rival_has_led:
+            self._rival_has_led = True
+            yield from self._coach("lesson_rival", seat)
+        yield from super().turn(seat)
+
+    def _before_choice(self) -> "Flow[None]":
+        if self._choices == 1:
+            yield from self._coach("lesson_choose")
+            yield from self._coach("lesson_cover")
+            yield from self.show(self.cover(_LEARNER, "to_lead"))
+        elif self._choices == 2:
+            yield from self._coach("lesson_grid")
+            yield from self._point_out_marks()
+        elif self._choices == 3:
+            yield from self._coach("lesson_hints")
+
+    def _point_out_marks(self) -> "Flow[None]":
+        """A card that is unseen, one that was played, one that nobody holds, and a prize."""
+        text, deal = self.text, self.game.match.deal
+        view = deal.view(_LEARNER)
+        view.leads = []
+        cards = (_TWO_OF_DIAMONDS, deal.moves[0], MISSING_EIGHT, ACE)
+        for index, card in enumerate(cards):
+            line = text.items("marks", short_cards([card]))[index]
+            hand = MarkedHand(text, view, self.game.players, False, "", -1, line)
+            hand.marked, hand.hints = card, "keys_on"
+            yield from self.show(hand)
+
+    def automatic_lead(self, seat: int) -> int:
+        """A rival leads its last card in order, so the lesson does not change with the bots."""
+        return self.game.match.deal.legal_leads()[-1]
+
+    def _coach(self, key: str, seat: int = _LEARNER) -> "Flow[int]":
+        pages = self.text.items(key, self.name(seat))
         title = self.text("lesson")
         return self.show(Pages(lambda index: (title, pages[index], ""), len(pages), "keys_on"))
-
-    def _guide(self, card: int) -> "Flow[None]":
-        """The hand, in which only the coach's card can be led."""
-        hand = self.hand(0)
-        for other in hand.view.leads:
-            if other != card:
-                hand.view.cards[other] = HELD
-        hand.view.leads, hand.cursor, hand.moves = [card], card, False
-        while (yield hand) != card:
-            yield from self.pause()
 
 
 def give_lesson(context: "Context") -> "Flow[None]":
     seated = [Player(context.text("you"))]
     while len(seated) < len(_HANDS):
         seated.append(players.newcomer(context, seated, EASY))
-    hands = [_parse(hand) for hand in _HANDS]
+    hands = [[parse_card(name) for name in hand.split()] for hand in _HANDS]
     deal = Deal(hands, len(hands) - 1, purses=[30] * len(hands))
     game = Game(Seating(seated), ALONE, PRACTICE, Match.of_one_deal(deal))
     return _Lesson(context, game).teach()

@@ -18,7 +18,6 @@ from papessa.saves.seating import ALONE, ANIMALS, EASY, RIVALS_OF_A_LEVEL, Playe
 from papessa.table import pause
 from papessa.table.card_play import CardSitting
 from papessa.table.game import PRACTICE, Game
-from papessa.table.screens.hand import Hand
 from papessa.table.screens.symbols import short_cards
 from papessa.table.sitting import Quit, Rewind
 from papessa.ui.entries import PAUSE_MENU, Entry
@@ -30,6 +29,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.modes.road.progress import Progress
     from papessa.modes.road.stage import Stage
+    from papessa.table.screens.hand import Hand
     from papessa.ui.context import Context, Flow
 
 _OWL = 1  # the player's portrait
@@ -185,15 +185,12 @@ class _Visit(CardSitting):
                 return card
         return -1
 
-    def hand(self, seat: int, news: str = "", hint: int = -1, reason: str = "") -> Hand:
-        """The hard bot knows nothing of aims, so a hint points at each taught lead in turn.
-
-        The hand is always the usual one, since the stages are about its marks.
-        """
+    def hand(self, seat: int, news: str = "", hint: int = -1, reason: str = "") -> "Hand":
+        """The hard bot knows nothing of aims, so a hint points at each taught lead in turn."""
         text, stage, deal = self.text, self.stage, self.game.match.deal
         leads = deal.leader == JOAN
         hint = self._taught_lead() if leads and self.hinted else -1
-        hand = Hand(text, deal.view(seat), self.game.players, False, news, hint)
+        hand = super().hand(seat, news, hint)
         if leads and stage["aim"] == FEW_LEADS:
             number = leads_made(stage, deal) + 1
             within, beyond = text.items("road_count", number, stage["target"])

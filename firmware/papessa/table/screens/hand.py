@@ -62,7 +62,8 @@ class Hand(Screen):
         """A secret hand closes when it is left idle.
 
         `news` is the heading until a key is pressed. `hint` is a card to recommend, or -1. It
-        is explained by `reason`, or else by what the seat can see for itself.
+        is explained by `reason`, or else by what the seat can see for itself. With no
+        lead to make, a `reason` is the line under the cards.
         """
         self.view = view
         self.cursor = hint if hint >= 0 else view.leads[0] if view.leads else -1
@@ -100,7 +101,8 @@ class Hand(Screen):
                     line = text("hint_line", hinted, line)
             self.note = self.caption or note
         else:
-            self.title, self.note, line = self._name, text("your_hand"), text("peek_line")
+            self.title, self.note = self._name, text("your_hand")
+            line = self._reason or text("peek_line")
         self.advice = self._frame.two_lines(line, self._frame.scene.width)
 
     def press(self, key: str) -> "int | None":

@@ -1,0 +1,10 @@
+"""A simple hand for a child or a grandparent: a few large cards at a time, with the hint shown."""
+
+from papessa.modes.simple_hand.choosing import choose_hand, holds_cards, keep_with_name, screen_for
+from papessa.ui.entries import AFTER_NAMING, HAND, SEAT_MENU, Entry
+
+SIMPLE_HAND = (
+    Entry(SEAT_MENU, "simple_hand", choose_hand, holds_cards),
+    Entry(AFTER_NAMING, "", keep_with_name),
+    Entry(HAND, "", screen_for),
+)

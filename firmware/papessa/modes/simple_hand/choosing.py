@@ -1,0 +1,61 @@
+"""Who has a simple hand.
+
+The choice is kept with a person's name, among the names that the handheld knows, so it holds at
+every table and in every saved match. A seat that nobody has named keeps the choice itself.
+"""
+
+from papessa.modes.simple_hand.screen import SimpleHand
+from papessa.saves.seating import PERSON, TRAY_ONLY
+from papessa.table.players import stock_names
+from papessa.table.screens.hand import Hand
+from papessa.ui.screens.menu import Menu
+from papessa.ui.screens.screen import BACK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from papessa.saves.seating import Player
+    from papessa.table.seat_menu import SeatMenu
+    from papessa.ui.context import Context, Flow
+
+_SIMPLE = 1  # a flag of Player.preferences
+
+
+def _keeper(context: "Context", player: "Player") -> "Player | None":
+    """The record that holds this player's preferences, if there is one yet."""
+    if player.name in stock_names(context.text) or player.name == context.text("you"):
+        return player
+    return context.saves.settings.known_as(player.name)
+
+
+def _has_simple_hand(context: "Context", player: "Player") -> int:
+    keeper = _keeper(context, player)
+    return keeper.preferences & _SIMPLE if keeper else 0
+
+
+def screen_for(context: "Context", player: "Player") -> "type[Hand]":
+    return SimpleHand if _has_simple_hand(context, player) else Hand
+
+
+def holds_cards(menu: "SeatMenu") -> bool:
+    return menu.player.level == PERSON and menu.way != TRAY_ONLY
+
+
+def choose_hand(menu: "SeatMenu") -> "Flow[None]":
+    context, player = menu.context, menu.player
+    title, usual, simple, *helps = context.text.items("hand_choice", player.name)
+    had = _has_simple_hand(context, player)
+    if (yield Menu(title, (usual, simple), had, helps)) not in (had, BACK):
+        keeper = _keeper(context, player) or context.saves.settings.remember(player)
+        keeper.preferences ^= _SIMPLE
+        yield from context.save_settings()
+
+
+def keep_with_name(menu: "SeatMenu") -> "Flow[None]":
+    """What was chosen for a seat passes to its first name, unless that name is already known."""
+    context, player = menu.context, menu.player
+    chosen, keeper = player.preferences, _keeper(context, player)
+    if chosen and keeper is not player:
+        player.preferences = 0
+        if not keeper:
+            context.saves.settings.remember(player).preferences = chosen
+        yield from context.save_settings()
