@@ -142,7 +142,7 @@ def test_ok_alone_shows_every_card_in_a_look_and_then_leads_the_hint(board):
     player.until(lambda: player.at(Hand))
     hand, seen = player.screen.view.hand, []
     while player.at(Hand):
-        assert len(player.screen.shown()) <= 4 and faults(player.look) == []
+        assert len(player.screen.shown()) <= 3 and faults(player.look) == []
         seen += player.screen.shown()
         player.tap("ok")
     assert seen == hand and len(hand) == 22

@@ -26,7 +26,7 @@ class SimpleHand(Hand):
     The cursor starts on the hard bot's lead, so pressing `ok` twice always plays well.
     """
 
-    per_page = 3  # `place` finds how many fit
+    per_page = 3
 
     def __init__(
         self,
@@ -43,11 +43,6 @@ class SimpleHand(Hand):
         super().__init__(text, view, players, secret, news, hint)
         self.cards = view.leads or view.hand
         self._index = self.cards.index(hint) if view.leads else 0  # of a card on the page shown
-
-    def place(self, look: "Look") -> None:
-        width, _ = look.cards.large_size
-        self.per_page = look.scene.width // (width + 2 * _EDGE - 1)
-        super().place(look)
 
     def shown(self) -> "list[int]":
         first = self._index - self._index % self.per_page
