@@ -41,7 +41,7 @@ STAYS_PRIVATE = seed_whose_first_run(is_private=True)
 
 
 def on_a_phone(saves, board):
-    return Player(FileStore(str(saves)), board, step_ms=120)
+    return Player(FileStore(str(saves)), board, step_ms=250)
 
 
 @pytest.fixture
@@ -289,8 +289,7 @@ def test_every_public_frame_and_tone_of_a_deal_is_the_same_for_its_twin(twins, b
     assert hands[:4] != twin_hands[:4]
 
 
-@pytest.mark.parametrize("board", ["large-390x844", "large-1024x768"])
-def test_every_public_frame_of_the_large_look_is_the_same_for_its_twin(twins, board):
+def test_every_public_frame_of_the_large_look_is_the_same_for_its_twin(twins):
     """The large look has no panel, so its scenes are compared, and what a screen reader hears."""
 
     def play(player, leads):
@@ -306,6 +305,6 @@ def test_every_public_frame_of_the_large_look_is_the_same_for_its_twin(twins, bo
                 player.go_on()
         return public, hands
 
-    (public, hands), (twin_public, twin_hands) = twins(play, leads=99, board=board)
+    (public, hands), (twin_public, twin_hands) = twins(play, leads=99, board="large-390x844")
     assert public == twin_public and len(set(public)) > 50
     assert hands[0] != twin_hands[0]

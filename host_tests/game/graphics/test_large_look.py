@@ -15,12 +15,15 @@ from papessa.ui.screens.number import Number
 from papessa.ui.screens.screen import BACK, Screen
 from papessa.ui.screens.slide import Cover, Slide
 from support.large_look import middle, new_look, shown_at, target_faults, text_faults
+from support.legibility import texts
 from support.player import Player, playing, store_with
 from support.tour import WIDE_NAMES, tour
 
 PHONE = "large-390x844"
-SIZES = [(320, 540), (360, 640), (390, 844), (768, 1024), (1080, 1920)]
-SIZES += [size[::-1] for size in SIZES]
+# Each language is toured on every device, held one way. The other language holds it the other way.
+TOURED = {"en": [(320, 540), (640, 360), (390, 844), (1024, 768), (1080, 1920)]}
+TOURED["it"] = [size[::-1] for size in TOURED["en"]]
+SIZES = TOURED["en"] + TOURED["it"]
 LONG_NAMES = WIDE_NAMES + [name[::-1] for name in WIDE_NAMES]
 
 
@@ -65,13 +68,15 @@ def turn_to(player, size):
 
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_every_screen_can_be_read_and_touched(language):
-    found, judged = {}, set()
+    found, judged, drawn = {}, set(), [None]
 
     def judge(player):
-        kind = kind_of(player)
+        if player.look.items is drawn[0]:
+            return
+        drawn[0], kind = player.look.items, kind_of(player)
         if kind not in judged:
             judged.add(kind)
-            for size in SIZES:
+            for size in TOURED[language]:
                 for fault in faults_at(player, size):
                     key = f"{type(player.handheld.view).__name__} at {size}"
                     found.setdefault(key, f"{key}: {fault}, in {player.read()[:2]}")
@@ -117,6 +122,21 @@ def test_a_tap_lifts_a_card_and_explains_it_and_the_button_leads_it():
     moves = len(player.deal.moves)
     tap(player, "Lead it")
     assert player.deal.moves[moves] == last
+
+
+def test_the_top_of_a_lifted_card_is_part_of_it():
+    player = playing("pmm", 2, PHONE, peek=0)
+    player.to_lead()
+    card = player.screen.view.leads[-1]
+    x, y, _, _ = next(target.box for target in player.declared().targets if target.value == card)
+    tap(player, card)
+    assert player.declared().target_at(x + 20, y - 12).value == card
+
+
+def test_an_ignored_press_is_shown_where_no_button_has_words():
+    player, _ = showing(Menu("Title", ["One", "Two", "Three"]))
+    player.screen.too_soon = True
+    assert "Too soon" in texts(shown_at(player, (390, 844))[0])
 
 
 def test_only_a_keyboard_is_shown_a_cursor():

@@ -1,7 +1,16 @@
 """Lays out a hand as one or more fans, so that a finger can reach every card."""
 
 from papessa.looks.large.cards import fan_offsets
-from papessa.looks.large.geometry import CARD_SHAPE, FINGER, box_at, clamp, middle, parts_needed
+from papessa.looks.large.geometry import (
+    CARD_SHAPE,
+    FINGER,
+    box_at,
+    centred,
+    clamp,
+    contains,
+    middle,
+    parts_needed,
+)
 from popejoan.cards import suit_of
 
 TYPE_CHECKING = False
@@ -51,6 +60,7 @@ class Fan:
             self.height = (count - 1) * pitch + front
             if self.height <= room.height:
                 break
+        self._cards = cards
         self.card_width = width
         self.places: dict[int, tuple[Point, float]] = {}
         self.boxes: dict[int, Box] = {}
@@ -60,6 +70,18 @@ class Fan:
             strip = box_at(room.x, top, room.width, front if number == count - 1 else pitch)
             self._place_row(row, strip, step)
             top += pitch
+
+    def card_at(self, x: int, y: int) -> "int | None":
+        """The card whose box holds a point, or else the frontmost card that reaches down there."""
+        for card in self._cards:
+            if contains(self.boxes[card], x, y):
+                return card
+        for card in reversed(self._cards):
+            if contains(
+                centred(self.places[card][0], self.card_width, self.card_width * CARD_SHAPE), x, y
+            ):
+                return card
+        return None
 
     def _place_row(self, row: "Sequence[int]", strip: "Box", step: int) -> None:
         width, x = self.card_width, int(middle(strip)[0])

@@ -5,18 +5,20 @@ from papessa.looks.large.lettering import Lettering
 from papessa.ui.declarations import Box
 from papessa.ui.screens.frame import Frame
 from papessa.ui.screens.metrics import Metrics
+from papessa.ui.screens.screen import Hints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.graphics.vector.scene import VectorScene
     from papessa.ui.declarations import Declarations, Value
-    from papessa.ui.screens.screen import Hints
     from papessa.ui.text import Text
 
 PAGE_BUTTON = 52  # the side of the top right corner, where the web page has a button of its own
 _LOW = 480  # a screen that is lower than this has no room for buttons along its foot
 _PHONE = (390, 700)  # on a larger screen everything grows, but by less than the screen does
 _GROWTH = 0.45
+
+NO_BUTTONS = Hints(False, "", "")
 
 # A style of button: the top and bottom of its fill, its edge, and its words.
 MAIN = ("gold", "gold_dark", "gold_edge", "on_gold")
@@ -98,6 +100,13 @@ class LargeFrame(Frame):
         x, y, width, height = inset(box, rule, rule)
         scene.box(x, y, width, height, "", radius - rule, edge="paper_rule")
 
+    def picture(self, name: str, box: Box) -> None:
+        """Draw a picture in the middle of a box, as large as fits."""
+        width, height = self.scene.size(name)
+        scale = min(box.width / width, box.height / height)
+        x, y, width, height = centred(middle(box), width * scale, height * scale)
+        self.scene.image(name, x, y, width, height)
+
     def button(
         self, box: Box, style: "tuple[str, str, str, str]", words: str = "", icon: str = ""
     ) -> None:
@@ -112,12 +121,19 @@ class LargeFrame(Frame):
         elif words:
             self.letters.paragraph(words, inset(box, self.px(12), 4), self.px(18), ink, "bold")
 
+    def notice(self, words: str) -> None:
+        """A word that floats over the screen for a moment."""
+        box = centred((self.scene.width / 2, self.top + self.px(20)), self.px(150), self.px(34))
+        x, y, width, height = box
+        self.scene.box(x, y, width, height, "paper", height, shadow=8)
+        self.letters.paragraph(words, inset(box, 10, 3), self.px(17), "on_paper", "bold")
+
     def ring(self, box: Box, radius: float) -> None:
         """The cursor of a player who uses a keyboard."""
         x, y, width, height = inset(box, -3, -3)
         self.scene.box(x, y, width, height, "", radius + 3, edge="focus", edge_width=3)
 
-    def back_box(self, hints: "Hints") -> Box:
+    def back_box(self, hints: Hints) -> Box:
         """An icon is in the top left corner. Any other back button has words, beside `ok`."""
         if hints.back in self._icons:
             return self.corner
@@ -125,7 +141,7 @@ class LargeFrame(Frame):
             return box_at(8, 4, 112, FINGER)
         return self._foot_box(0, 2 if hints.ok else 1)
 
-    def ok_box(self, hints: "Hints") -> Box:
+    def ok_box(self, hints: Hints) -> Box:
         if self.is_low:
             return box_at(self.scene.width - PAGE_BUTTON - 132, 4, 128, FINGER)
         if hints.back and hints.back not in self._icons:
@@ -140,7 +156,7 @@ class LargeFrame(Frame):
         left = (scene.width - count * (width + gap) + gap) / 2 + place * (width + gap)
         return box_at(left, self.bottom + self.px(8), width, self.button_height)
 
-    def arrow_boxes(self, hints: "Hints") -> "tuple[Box, Box]":
+    def arrow_boxes(self, hints: Hints) -> "tuple[Box, Box]":
         """Where the buttons for the page before and the page after go."""
         size, gap, ok = self.button_height, self.px(6), self.ok_box(hints)
         if self.is_low:
@@ -175,7 +191,7 @@ class LargeFrame(Frame):
         size = max(self.letters.fitted(words, self.px(23), "slab", box.width).size, self.px(18))
         self.letters.paragraph(words, box, size, "accent", "slab")
 
-    def buttons(self, hints: "Hints", ok_style: "tuple[str, str, str, str]" = MAIN) -> None:
+    def buttons(self, hints: Hints, ok_style: "tuple[str, str, str, str]" = MAIN) -> None:
         if hints.back:
             icon = self._icons.get(hints.back, "")
             self.button(self.back_box(hints), QUIET if icon else PLAIN, hints.back, icon)
@@ -184,7 +200,7 @@ class LargeFrame(Frame):
 
     def declare_buttons(
         self,
-        hints: "Hints",
+        hints: Hints,
         declared: "Declarations",
         ok_box: "Box | None" = None,
         back_box: "Box | None" = None,
@@ -202,12 +218,12 @@ class LargeFrame(Frame):
     def header(self, title: str, note: str = "") -> None:
         self.heading(title, note, self.heading_box())
 
-    def footer(self, hints: "Hints") -> None:
+    def footer(self, hints: Hints) -> None:
         self.buttons(hints)
 
     def declare_footer(
         self,
-        hints: "Hints",
+        hints: Hints,
         declared: "Declarations",
         elsewhere: str = "",
         can_go_back: bool = True,

@@ -23,6 +23,10 @@ def middle(box: Box) -> "Point":
     return box.x + box.width / 2, box.y + box.height / 2
 
 
+def contains(box: Box, x: float, y: float) -> bool:
+    return box.x <= x < box.x + box.width and box.y <= y < box.y + box.height
+
+
 def inset(box: Box, across: float, down: float) -> Box:
     return box_at(box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from papessa.table.screens.hand import Hand
     from papessa.ui.declarations import Box
 
-SHAPE = 0.3  # the chart's best height divided by its width
+CHART_SHAPE = 0.3  # the chart's best height divided by its width
 _PAD = 5
 
 

@@ -75,7 +75,7 @@ class Seats:
             scene.box(left - glow, -glow, side, side, "gold", side / 2, "no_gold", True)
             scene.box(left - 3, -3, size + 6, size + 6, "gold", size)
         self.portrait(seat.portrait, (width / 2, size / 2), size)
-        y, height = size - 3, line * (bool(name) + bool(purse)) + 4
+        y, height = size - 3.0, line * (bool(name) + bool(purse)) + 4
         if name or purse:
             fill, shade = ("gold", "gold_dark") if lit else ("plate", "")
             scene.box(2, y, width - 4, height, fill, line * 0.6, shade, edge="button_edge")

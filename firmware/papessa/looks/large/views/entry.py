@@ -192,5 +192,7 @@ class CheckView(View):
         return Hints(False, "", hints.back)
 
     def describe(self, hints: Hints, declared: "Declarations") -> None:
-        self.screen.declare(self.look, hints, declared)
+        declared.say(self.text("check"))
+        declared.say(*self.text.items("colours"))
+        declared.say(self.text("check_line"))
         declared.target(self.frame.back_box(hints), _LEAVE, hints.back)

@@ -114,13 +114,10 @@ class RoadView(_GridView):
         return "%d/%d ★%d" % (screen.cursor + 1, len(screen.stars), sum(screen.stars))
 
     def paint(self, hints: "Hints") -> None:
-        scene, screen = self.scene, self.screen
+        screen = self.screen
         title, picture = screen.describe(screen.cursor)
         self.paint_frame(title, hints, self._note())
-        width, height = scene.size(picture)
-        scale = min(self._picture.width / width, self._picture.height / height) * 0.92
-        x, y, width, height = centred(middle(self._picture), width * scale, height * scale)
-        scene.image(picture, x, y, width, height)
+        self.frame.picture(picture, inset(self._picture, self.px(6), self.px(6)))
         stages = self.shown(len(screen.stars))
         for place in range(len(stages) - 1):
             self._paint_stretch(self.cells[place], self.cells[place + 1], stages[place] + 1)

@@ -86,7 +86,10 @@ class MenuView(ChoiceView):
                 self.screen.title, self._question, self.px(28), "accent", "slab"
             )
         if self._shared_help:
-            self.letters.paragraph(self._shared_help, self._help_box, self.px(19))
+            box = inset(self._help_box, 0, self.px(3))
+            self.frame.paper(box)
+            words = inset(box, self.px(14), self.px(7))
+            self.letters.paragraph(self._shared_help, words, self.px(18), "on_paper", "slab")
         self.paint_rows([self.text(key) for key in _WAYS_ON])
 
     def paint_rows(self, ways_on: "list[str]") -> None:

@@ -54,7 +54,7 @@ class PagesView(PagedView):
         for size in _SIZES:
             self._font = self.letters.font(self.px(size))
             self._step = self._font.size * _LINE_SPACING
-            lines = []
+            lines: list[str] = []
             for paragraph in words.split("\n"):
                 is_row = "\t" in paragraph
                 lines += (
@@ -115,10 +115,7 @@ class PagesView(PagedView):
                 centred((x, y), size, size), DRESSING, self.text.items("tray_names")
             )
         else:
-            width, height = self.scene.size(picture)
-            scale = min(box.width / width, min(box.height, self.px(300)) / height)
-            x, y, width, height = centred((x, y), width * scale, height * scale)
-            self.scene.image(picture, x, y, width, height)
+            self.frame.picture(picture, centred((x, y), box.width, min(box.height, self.px(300))))
 
     def describe(self, hints: "Hints", declared: "Declarations") -> None:
         declared.say(self.screen.title, page_mark(self.page, self.pages))

@@ -4,7 +4,7 @@ from math import cos, sin
 
 from papessa.graphics.scene import LEFT
 from papessa.looks.large.cards import FACE_DOWN, fan_offsets, fan_step
-from papessa.looks.large.frame import MAIN, QUIET
+from papessa.looks.large.frame import MAIN, NO_BUTTONS, QUIET
 from papessa.looks.large.geometry import (
     CARD_SHAPE,
     along_arc,
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 _FLIGHT = 380  # milliseconds, for a card to reach the run
 _CELEBRATIONS = (0, 500, 1500, 2400)  # milliseconds, by the size of the prize
-_MOST_FLYING = 12  # fiches
+_MOST_FLYING = 18  # fiches
 _SPARKS = 18
 
 
@@ -53,7 +53,7 @@ class TableView(View):
             interior, self._dock = split_top(interior, interior.height - 40)
             self._dock = box_at(interior.x, self._dock.y + 4, interior.width, 44)
         else:
-            centre = middle(frame.ok_box(Hints(False, "", "")))
+            centre = middle(frame.ok_box(NO_BUTTONS))
             self._dock = centred(centre, min(frame.body.width, self.px(600)), frame.button_height)
         self._divide(interior)
         self.motion = max(_FLIGHT * moment.played, _CELEBRATIONS[moment.celebration])
@@ -82,6 +82,9 @@ class TableView(View):
             return box_at(dock.x + dock.width - dock.height, dock.y, dock.height, dock.height)
         width = self.px(340 if self.moment.covered else 200)
         return centred(middle(dock), min(dock.width, width), dock.height)
+
+    def shows_ok_in_words(self, hints: Hints) -> bool:
+        return not self.moment.hand
 
     def paint(self, hints: Hints) -> None:
         moment, part, progress = self.moment, self.scene.part, self.screen.progress
@@ -115,7 +118,7 @@ class TableView(View):
         """A portrait, and beside it a small line over a large one."""
         moment, letters, frame = self.moment, self.letters, self.frame
         side = max(self.px(58), 56)
-        box = box_at(side, 3, self.scene.width - 2 * side, frame.top - 5)
+        box = box_at(side, 4, self.scene.width - 2 * side, frame.top - 6)
         size = box.height - self.px(6) if moment.seat >= 0 else 0
         indent = size + self.px(9) if size else 0
         small = letters.fitted(moment.title, box.height * 0.3, "text", box.width - indent)
@@ -165,8 +168,8 @@ class TableView(View):
             purse = str(purses[index]) if purses else ""
             self.kit.seats.seat(seat, name, purse, centre, seating.shape, index == moment.seat)
 
-    def _seat_point(self) -> "Point":
-        return self._seating.shape.portrait_centre(self._seating.centres[self.moment.seat])
+    def _seat_point(self, seat: int) -> "Point":
+        return self._seating.shape.portrait_centre(self._seating.centres[seat])
 
     def _in_run(self, place: int, count: float) -> "tuple[Point, float]":
         """The centre and the angle of a card, in a run whose length may be between two counts."""
@@ -190,7 +193,7 @@ class TableView(View):
                 draw(card, centre, width, angle, cover="unclaimed", edge="gold_dark")
             if is_newest and flown < 1:
                 end, angle = self._in_run(place, len(cards))
-                centre = along_arc(self._seat_point(), end, flown, 0.12)
+                centre = along_arc(self._seat_point(moment.seat), end, flown, 0.12)
                 scale, opacity = between(0.3, 1, flown), clamp(flown * 6)
                 draw(card, centre, width, angle - 50 * (1 - flown), scale, opacity)
             elif not (is_newest and moment.asking):
@@ -205,7 +208,7 @@ class TableView(View):
             scene.box(x + 4, y + 4, filled, height - 8, "gold_dark", height, "ember")
         icon, gap = self.px(26), self.px(8)
         font = self.letters.fitted(hints.ok, self.px(20), "bold", width - height - icon)
-        x += (width - icon - gap - font.measure(hints.ok)) / 2
+        x += (width - icon - gap - font.measure(hints.ok)) // 2
         scene.image("icon-eye", x, y + (height - icon) / 2, icon, icon, "ink")
         scene.text(hints.ok, x + icon + gap, y + (height - font.height) / 2, "ink", LEFT, font)
 
@@ -233,9 +236,22 @@ class TableView(View):
             x, y, width, height = centred(middle(self._words), self._words.width, height)
             arguments = ("+%d" % moment.fiches, (width / 2, height / 2), height, width)
             scene.group("sum", tray.tag, arguments, x, y, width, height, 0, grown)
-        if time < 1 and moment.fiches > 0:
-            count = min((moment.fiches + 1) // 2 + 1, moment.fiches, _MOST_FLYING)
-            tray.stream(point_in(self._tray, moment.prize), self._seat_point(), count, time)
+        if time < 1:
+            sources = self._sources()
+            for point, fiches in sources:
+                count = min(fiches // 2 + 1, max(_MOST_FLYING // len(sources), 1))
+                tray.stream(point, self._seat_point(moment.seat), count, time)
+
+    def _sources(self) -> "list[tuple[Point, int]]":
+        """Each compartment or seat that pays the winner, and how much."""
+        moment, sources = self.moment, []
+        for compartment, (before, after) in enumerate(zip(moment.tray, moment.left)):
+            if before > after:
+                sources.append((point_in(self._tray, compartment), before - after))
+        for seat, (before, after) in enumerate(zip(moment.purses, moment.purses_after)):
+            if before > after:
+                sources.append((self._seat_point(seat), before - after))
+        return sources
 
     def _paint_sparks(self, centre: "Point", time: float) -> None:
         """Stars burst from the card, and fall as they fade."""

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from papessa.looks.large.frame import PAGE_BUTTON
+from papessa.looks.large.frame import NO_BUTTONS, PAGE_BUTTON
 from papessa.looks.large.geometry import (
     FINGER,
     box_at,
@@ -47,7 +47,7 @@ class TitleView(MenuView):
             self._picture, room = split_top(whole, share)
         down = min((room.height + gap) // lines, self.px(56) + gap)
         if down < FINGER + gap // 2:  # so many modes need an ordinary menu, with pages
-            self._picture = self.frame.heading_box(Hints(False, "", ""))
+            self._picture = self.frame.heading_box(NO_BUTTONS)
             super().place_rows(self.frame.body)
             return
         gap = min(gap, down - FINGER)
@@ -64,7 +64,7 @@ class TitleView(MenuView):
     def footer(self, text: "Text") -> Hints:
         """There are no buttons but the rows."""
         self.text = text
-        return Hints(False, "", "")
+        return NO_BUTTONS
 
     def paint(self, hints: Hints) -> None:
         self.scene.part("title", self._background, hints, self.page)

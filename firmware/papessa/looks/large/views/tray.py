@@ -1,6 +1,6 @@
 """The whole tray, large: as it is dressed, as it stands, and as it waits beside real cards."""
 
-from papessa.looks.large.frame import MAIN, QUIET
+from papessa.looks.large.frame import MAIN, NO_BUTTONS, QUIET
 from papessa.looks.large.geometry import (
     box_at,
     centred,
@@ -96,7 +96,7 @@ class WaitingTrayView(_WholeTrayView):
             self.kit.tray.compartment_box(self.picture, compartment)
             for compartment in self.screen.compartments
         ]
-        button = self.frame.ok_box(Hints(False, "", ""))
+        button = self.frame.ok_box(NO_BUTTONS)
         if self.frame.is_low:
             x, y, width, height = self.words
             button = centred((x + width / 2, y + height - 40), min(width, 240), 52)

@@ -80,6 +80,8 @@ class View(Screen):
 
     def draw(self, look: "Look", hints: Hints) -> None:
         self.paint(hints)
+        if self.screen.too_soon and not self.shows_ok_in_words(hints):
+            self.frame.notice(self.text("too_soon"))
 
     def declare(self, look: "Look", hints: Hints, declared: "Declarations") -> None:
         self.describe(hints, declared)
@@ -98,6 +100,10 @@ class View(Screen):
     def buttons(self, hints: Hints) -> Hints:
         """The buttons to show, given those that the screen has on a board."""
         return hints
+
+    def shows_ok_in_words(self, hints: Hints) -> bool:
+        """If not, a press that is ignored needs a notice of its own to say so."""
+        return bool(hints.ok)
 
     def paint(self, hints: Hints) -> None:
         self.frame.rail()

@@ -72,20 +72,24 @@ class PodiumView(_CelebrationView):
             x, y, width, height, "lacquer", self.px(6), "lacquer_dark", edge="inlay", shadow=8
         )
         scene.box(x - 2, y, width + 4, self.px(8), "gold", self.px(3), "gold_dark")
-        x, size = middle(step)[0], min(height * 0.44, self.px(56))
-        letters.line(str(row.place), x, y + height * 0.42, size, width, "gold", "slab")
-        letters.line(row.purse, x, y + height * 0.79, min(size * 0.6, self.px(22)), width - 8)
+        across, numeral = middle(step)[0], min(height * 0.44, self.px(56))
+        letters.line(str(row.place), across, y + height * 0.42, numeral, width, "gold", "slab")
+        letters.line(
+            row.purse, across, y + height * 0.79, min(numeral * 0.6, self.px(22)), width - 8
+        )
         room, name_height = width - 4, min(self.px(34), column.height * 0.11)
         name = letters.shortened(row.name, room)
-        letters.line(name, x, y - name_height / 2 - 2, name_height * 0.72, room, "ink", "slab")
+        letters.line(
+            name, across, y - name_height / 2 - 2, name_height * 0.72, room, "ink", "slab"
+        )
         size = round(min(width * 0.9, column.height * 0.27) * (1 if place == 1 else 0.78))
         grown = ease_out((self.age - (3 - place) * 300) / 500)
-        y -= name_height + 4 + size / 2
-        self.kit.seats.portrait(row.portrait, (x, y), size, grown)
+        y -= int(name_height) + 4 + size // 2
+        self.kit.seats.portrait(row.portrait, (across, y), size, grown)
         if place == 1:
             cup = min(size * 0.75, y - size / 2 - above.y)
             top = y - size / 2 - cup - 2 - self.px(30) * (1 - grown)
-            scene.image("cup", x - cup * 0.47, top, cup * 0.94, cup, opacity=grown)
+            scene.image("cup", across - cup * 0.47, top, cup * 0.94, cup, opacity=grown)
 
 
 class StageWonView(_CelebrationView):
@@ -103,10 +107,7 @@ class StageWonView(_CelebrationView):
         scene, screen, centre = self.scene, self.screen, middle(self._picture)
         self.frame.baize()
         self.paint_rays(centre, round(self._picture.height * 1.7))
-        width, height = scene.size(screen.picture)
-        scale = min(self._picture.width / width, self._picture.height / height)
-        x, y, width, height = centred(centre, width * scale, height * scale)
-        scene.image(screen.picture, x, y, width, height)
+        self.frame.picture(screen.picture, self._picture)
         size = int(min(self._stars.width / 3.8, self._stars.height * 0.7))
         for star in range(_MOST_STARS):
             x, y = middle(self._stars)

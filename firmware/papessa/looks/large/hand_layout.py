@@ -1,0 +1,103 @@
+"""Where everything goes on the screen of a hand."""
+
+from papessa.looks.large.fan import Fan
+from papessa.looks.large.geometry import (
+    FINGER,
+    box_at,
+    centred,
+    inset,
+    middle,
+    split_left,
+    split_top,
+)
+from papessa.looks.large.pack import CHART_SHAPE
+from papessa.looks.large.seating import Seating, seats_in_a_grid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from papessa.looks.large.frame import LargeFrame
+    from papessa.ui.declarations import Box
+
+_WIDEST_CHART = 420
+_LEAST_TRAY = 144  # a smaller tray could not be read
+_PRIZE_ROW = 52
+
+
+class HandLayout:
+    """From the foot of the screen up: the fan, the advice, the chart, the prizes and the others.
+
+    The prizes are in the round tray if it `has_tray`, and are otherwise a row of emblems.
+    """
+
+    table: "Box"
+    radius: float
+
+    def __init__(self, frame: "LargeFrame", cards: "Sequence[int]", others: int) -> None:
+        self._frame = frame
+        scene, px = frame.scene, frame.px
+        room = box_at(px(4), frame.top, scene.width - px(8), scene.height - frame.top)
+        advice = FINGER if frame.is_low else px(60)
+        rise = px(10 if frame.is_low else 20)  # a lifted card needs this room
+        least_above = advice + rise + px(110 if frame.is_low else 190)
+        tallest = min(room.height - least_above, max(room.height * 0.31, 176))
+        _, foot = split_top(inset(room, px(30) * frame.is_roomy, 0), room.height - tallest)
+        widest = px(92 if frame.is_low else 120 if frame.is_roomy else 96)
+        self.fan = Fan(cards, foot, widest, 0.66 if frame.is_low else 0.9)
+        room, _ = split_top(room, room.height - self.fan.height - rise)
+        room, below = split_top(room, room.height - advice)
+        self.advice = centred(middle(below), min(room.width - px(40), px(560)), advice)
+        self.advice_beside_ok, end = split_left(self.advice, self.advice.width - px(112))
+        self.ok = centred(middle(end), end.width, frame.button_height)
+        self.has_tray = not frame.is_low and self._place_round_tray(room, others)
+        if not self.has_tray:
+            self._place_strips(room, others)
+        x, y, width, _ = self.table  # it runs on under the hand, and off the screen
+        self.table = box_at(x, y, width, scene.glass[3] + self.radius - y)
+
+    def _place_round_tray(self, room: "Box", others: int) -> bool:
+        """Return whether the tray is large enough."""
+        px, seating = self._frame.px, Seating(self._frame, room, others, False, True)
+        self.table = seating.table
+        self.radius, self.shape, self.centres = seating.radius, seating.shape, seating.centres
+        x, y, width, _ = seating.interior
+        height, chart_width = room.y + room.height - y, min(width, px(_WIDEST_CHART))
+        interior = box_at(x, y, width, height)
+        if width > height * 1.8:
+            size = min(height - px(8), width * 0.44)
+            interior = centred(middle(interior), min(width, size * 1.15 + chart_width), height)
+            tray, chart = split_left(interior, size * 1.1)
+        else:
+            tray, chart = split_top(interior, height - chart_width * CHART_SHAPE * 0.9)
+            size = min(tray.width - px(30), tray.height - px(8))
+        self.prizes = centred(middle(tray), size, size)
+        self._place_chart(chart)
+        return size >= _LEAST_TRAY
+
+    def _place_strips(self, room: "Box", others: int) -> None:
+        """The chart is beside the seats on a wide screen, and otherwise under them."""
+        px = self._frame.px
+        self.table, self.radius = room, px(60)
+        is_wide = room.width > room.height * 2.4
+        if is_wide:
+            _, room = split_top(inset(room, px(20), 0), px(12))
+            room, chart = split_left(room, room.width / 2)
+        else:
+            room = inset(room, px(10), 0)
+            chart_height = min(room.width * CHART_SHAPE, room.height * 0.44)
+            room, chart = split_top(room, room.height - chart_height)
+        seats, prizes = split_top(room, room.height - min(_PRIZE_ROW, room.height * 0.36))
+        self.shape, self.centres = seats_in_a_grid(seats, others)
+        rise = 0.0
+        if not is_wide:  # the seats move up to the table's rim, and the chart gains their room
+            rise = self.centres[0][1] - self.shape.height / 2 - room.y
+            self.centres = [(x, y - rise) for x, y in self.centres]
+            _, self.table = split_top(self.table, self.shape.portrait * 0.3)
+        x, y = middle(prizes)
+        self.prizes = centred((x, y - rise), min(prizes.width - 8, px(360)), prizes.height - 4)
+        self._place_chart(box_at(chart.x, chart.y - rise, chart.width, chart.height + rise))
+
+    def _place_chart(self, room: "Box") -> None:
+        width = min(room.width - self._frame.px(12), self._frame.px(_WIDEST_CHART))
+        self.chart = centred(middle(room), width, min(room.height, width * CHART_SHAPE * 1.15))
