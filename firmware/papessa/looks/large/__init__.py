@@ -7,18 +7,21 @@ state and passes input on to it. A screen that has no view draws itself with the
 from papessa.looks.large.kit import Kit
 from papessa.looks.large.views.entry import CheckView, LettersView, NumberView, name_box
 from papessa.looks.large.views.grids import PortraitsView, RoadView
-from papessa.looks.large.views.hand import HandView
+from papessa.looks.large.views.hand import HandView, MarkedHandView
 from papessa.looks.large.views.menu import MenuView
 from papessa.looks.large.views.pages import PagesView
 from papessa.looks.large.views.reckoning import BillView, FaceUpView
+from papessa.looks.large.views.simple_hand import SimpleHandView
 from papessa.looks.large.views.table import TableView
 from papessa.looks.large.views.title import TitleView
 from papessa.looks.large.views.tray import TrayView, WaitingTrayView
 from papessa.looks.large.views.view import View
 from papessa.looks.large.views.winners import PodiumView, StageWonView
+from papessa.modes.lesson.marked_hand import MarkedHand
 from papessa.modes.players.portrait_grid import PortraitGrid
 from papessa.modes.road.road_map import RoadMap
 from papessa.modes.road.stage_won import StageWon
+from papessa.modes.simple_hand.screen import SimpleHand
 from papessa.modes.tray_only.waiting_tray import WaitingTray
 from papessa.table.screens.bill import Bill
 from papessa.table.screens.face_up import FaceUp
@@ -44,6 +47,8 @@ if TYPE_CHECKING:
 _VIEWS: "tuple[tuple[type, type[View]], ...]" = (
     (Moment, TableView),
     (TrayPicture, TrayView),
+    (SimpleHand, SimpleHandView),
+    (MarkedHand, MarkedHandView),
     (Hand, HandView),
     (Title, TitleView),
     (Menu, MenuView),
