@@ -40,10 +40,11 @@ def at_the_portraits(board):
 
 
 def position(player):
-    """The cursor's corner, with each page counted as lying below the one before."""
+    """The cursor's middle, with each page counted as lying below the one before."""
     screen = player.screen
     [box] = [target.box for target in player.declared().targets if target.selected]
-    return box.x, box.y + 1000 * (screen.cursor // screen.rows_on_a_page())
+    page = screen.cursor // screen.rows_on_a_page()
+    return box.x + box.width // 2, box.y + box.height // 2 + 1000 * page
 
 
 def moves(player, key):
@@ -66,7 +67,7 @@ def test_up_goes_up_and_down_goes_down(start, board):
         assert start is at_the_tray or {across for across, _ in made} == {0}
 
 
-@pytest.mark.parametrize("board", WITH_FOUR_WAYS)
+@pytest.mark.parametrize("board", [*WITH_FOUR_WAYS, "large-390x844", "large-844x390"])
 def test_left_and_right_cross_the_tray_and_every_compartment_can_be_reached(board):
     player = at_the_tray(board)
     for key, sign in (("prev", -1), ("next", 1)):

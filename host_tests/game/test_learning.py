@@ -20,7 +20,7 @@ from popejoan.rules import (
     VICTORIAN,
 )
 from popejoan.view import OUT_OF_PLAY, PLAYED, UNKNOWN
-from support.known_deal import cards
+from support.known_deal import cards, screens_during
 from support.player import Player, store_with, table_of
 
 WORDS_A_SECOND = 3  # an unhurried reader
@@ -101,6 +101,13 @@ def test_the_lesson_points_at_each_mark_and_says_what_it_means(first):
         (UNKNOWN, "The A♦ wins a prize"),
     ]
     assert [hand.marked in hand.facts.paying for hand in marks] == [False, False, False, True]
+
+
+def test_the_lesson_sends_nobody_to_a_hint_that_is_switched_off():
+    player = Player(store_with(hints=0), step_ms=500)
+    player.pick("learn", "lesson")
+    seen = screens_during(player, lambda: player.until(lambda: player.at(Menu)))
+    assert len(seen) > 20 and "Hint" not in " ".join(seen.values())
 
 
 def test_the_hint_that_the_lesson_speaks_of_is_there():

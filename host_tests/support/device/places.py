@@ -3,6 +3,8 @@
 It starts from a saved one-deal match of three people, at call pace.
 """
 
+_TOGETHER = 1  # the way of playing
+
 
 def _to(player, kind):
     player.pick("continue")
@@ -56,6 +58,23 @@ def _lesson(player):
     player.until(lambda: player.kind == "Hand")
 
 
+def _lesson_mark(player):
+    player.pick("learn", "lesson")
+    player.until(lambda: player.kind == "MarkedHand")
+
+
+def _simple_hand(player):
+    """The choice is then taken back, so that a later match is like any other."""
+    settings = player.saves.settings
+    people = [settings.remember(person) for person in settings.seating_for(_TOGETHER).players]
+    for person in people:
+        person.preferences = 1
+    _lifted_card(player)
+    for person in people:
+        person.preferences = 0
+    player.saves.save_settings()
+
+
 def cause_an_error(player):
     player.screen.press = None
     player.tap("ok")
@@ -74,6 +93,8 @@ PLACES = {
     "rules": ("Pages", lambda player: player.pick("learn", "rules")),
     "check": ("Check", lambda player: player.pick("settings", "check")),
     "lesson": ("Hand", _lesson),
+    "a mark of the lesson": ("MarkedHand", _lesson_mark),
+    "simple hand": ("SimpleHand", _simple_hand),
     "dressing": ("Slide", lambda player: player.pick("continue")),
     "cover": ("Cover", lambda player: _to(player, "Cover")),
     "peek": ("Hand", lambda player: _to(player, "Hand")),

@@ -67,7 +67,7 @@ class _Lesson(CardSitting):
         elif self._choices == 2:
             yield from self._coach("lesson_grid")
             yield from self._point_out_marks()
-        elif self._choices == 3:
+        elif self._choices == 3 and self.context.options["hints"]:
             yield from self._coach("lesson_hints")
 
     def _point_out_marks(self) -> "Flow[None]":

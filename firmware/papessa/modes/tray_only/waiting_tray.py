@@ -37,7 +37,9 @@ class WaitingTray(Choice):
 
     def place(self, look: "Look") -> None:
         self.tray.place(look)
-        self._look = look
+        self._has_up_and_down = "up" in look.frame.caps
+        # The cursor steers by these. A look that puts a row elsewhere replaces its box.
+        self.boxes = [look.tray.compartment_box(self.tray, each) for each in self.compartments]
         self.select(self.cursor)
 
     def press(self, key: str) -> "int | None":
@@ -47,14 +49,14 @@ class WaitingTray(Choice):
         """
         if key not in STEPS:
             return super().press(key)
-        look, step = self._look, STEPS[key]
-        boxes = [look.tray.compartment_box(self.tray, each) for each in self.compartments]
-        from_x, from_y, _, _ = boxes[self.cursor]
+        step = STEPS[key]
+        middles = [(x + width // 2, y + height // 2) for x, y, width, height in self.boxes]
+        from_x, from_y = middles[self.cursor]
         ahead = []  # for each candidate, the numbers by which the nearest is found, then its row
-        for row, (x, y, _, _) in enumerate(boxes):
+        for row, (x, y) in enumerate(middles):
             across, down = (x - from_x) * step, (y - from_y) * step
             aside, along = (across, down) if key in ("up", "down") else (down, across)
-            if "up" not in look.frame.caps:
+            if not self._has_up_and_down:
                 ahead.append(
                     ((down, across) <= (0, 0), down, across, row)
                 )  # wrap as a last resort
@@ -86,8 +88,7 @@ class WaitingTray(Choice):
 
         declared.shapes(row_at)
         for index, (label, _) in enumerate(self.rows):
-            box = look.tray.compartment_box(tray, self.compartments[index])
-            declared.target(box, index, label, index == self.cursor)
+            declared.target(self.boxes[index], index, label, index == self.cursor)
             if index == self.cursor:
                 declared.say(tray.line if tray.line != label else "")
                 declared.say(label, selected=True)

@@ -103,6 +103,7 @@ class WaitingTrayView(_WholeTrayView):
             self.words = box_at(x, y, width, height - 70)
         if GAME in self.screen.compartments:
             self._boxes[self.screen.compartments.index(GAME)] = button
+        self.screen.boxes = self._boxes
 
     def buttons(self, hints: Hints) -> Hints:
         return Hints(False, "", hints.back)
