@@ -251,7 +251,7 @@ class TestCalibration:
     ):
         owner = Owner(RESTOUCH, tmp_path, finger=(9, 9))
         owner.tap(*touched)
-        assert "Those missed. Try again" in owner.declared().lines
+        assert "Missed. Try again" in owner.declared().lines
         owner.bench.put_finger(9, 9)  # as a case that presses on the glass does
         owner.wait(15_500, step=100)
         assert owner.at(Title) and not (tmp_path / "calibration").exists()

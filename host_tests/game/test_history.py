@@ -96,7 +96,7 @@ def test_clearing_the_records_clears_the_past_but_not_the_match_in_progress():
     play_match(store, 8, table_of("pp", names=["Secret", "Bo"]))
     player = player.restarted(step_ms=2000)
     player.pick("records", "clear")
-    assert "The past matches go too." in " ".join(player.read())
+    assert "Past matches are cleared too." in " ".join(player.read())
     player.choose(1)
     assert not any(b"Secret" in data for data in player.store.files.values())
     player.tap("back")

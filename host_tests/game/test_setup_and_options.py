@@ -62,12 +62,12 @@ def test_the_preset_row_steps_through_the_books_and_a_change_makes_house_rules()
         player.choose(row)
         shown.append(", ".join(value for _, value in player.screen.rows[:9]))
     assert shown == [
-        "Victorian, dealer, trump, Game, any card, low, a prize, a hand, nobody",
-        "Cassell, dealer, trump, Game, any card, low, wins, a hand, dealer",
-        "Peel, shared, trump, Game, any card, low, a prize, a hand, nobody",
-        "Parlett, dealer, trump, Game, lowest, high, a prize, a hand, nobody",
+        "Victorian, dealer, trump, Game, any card, low, a prize, normal, nobody",
+        "Cassell, dealer, trump, Game, any card, low, wins, normal, dealer",
+        "Peel, shared, trump, Game, any card, low, a prize, normal, nobody",
+        "Parlett, dealer, trump, Game, lowest, high, a prize, normal, nobody",
         "house, dealer, trump, Game, lowest, high, a prize, small, nobody",
-        "classic, everyone, diamonds, tray, any card, low, a prize, a hand, nobody",
+        "classic, everyone, diamonds, tray, any card, low, a prize, normal, nobody",
     ]
 
 

@@ -70,7 +70,7 @@ def test_the_bill_is_one_page_with_details_on_request_and_then_the_cards_left():
     [
         ("en", "Nun", "Paid Won Out Total"),
         ("en", "Merchant", "Play Out Total"),
-        ("it", "Mercante", "Gioco Fine Tot."),
+        ("it", "Mercante", "Parz. Fine Tot."),
     ],
 )
 def test_a_long_name_on_the_oled_joins_paid_and_won(language, name, expected):

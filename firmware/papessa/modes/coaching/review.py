@@ -70,7 +70,7 @@ def _count_and_sum_up(sitting: "Sitting", gain: int, par: int) -> str:
     ledger.count(sitting.game, gain - par)
     total = ledger.total()
     deals = text("deals", total.deals)
-    behind, level, ahead = text.items("par_totals", deals, str(abs(total.fiches)))
+    behind, level, ahead = text.items("par_totals", deals, abs(total.fiches))
     standing = ahead if total.fiches > 0 else behind if total.fiches else level
     return text("par_summary", signed(gain), signed(par), standing)
 

@@ -116,7 +116,7 @@ class _Visit(CardSitting):
         lost, won, purse = text.items("road_verdict", deal.purses[JOAN])
         body = "%s\n%s" % (self._star_lines(done), purse)
         if stage["aim"] == FEW_LEADS:
-            body += "\n" + text("road_leads_made", str(leads_made(stage, deal)))
+            body += "\n" + text("road_leads_made", leads_made(stage, deal))
         if not stars:
             return (yield self.context.page(lost, body, "keys_lost")) == BACK
         self.hinted = False  # so that another try can win that star
