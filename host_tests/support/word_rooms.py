@@ -15,6 +15,7 @@ from papessa.ui.screens.frame import Frame
 from papessa.ui.text import Text
 from papessa_tools.assets.language_widths import FOOTER, ONE_LINE, ROOMS, TWO_LINES, with_values
 from papessa_tools.assets.languages import offered_languages
+from support.player import Player
 from support.tour import tour
 
 BOARDS = {
@@ -25,6 +26,7 @@ BOARDS = {
     "320x170": "t-display-s3",
     "320x240": "pico-display-2",
 }
+_NAMES = ("you", "names", "rivals")
 
 
 class _Words(str):
@@ -43,8 +45,8 @@ class _Recorder:
         self._english = offered_languages()[0].entries
 
     def _note(self, words, setting, room, beside=None):
-        # The tour's widest names leave no room for any words, and the heel's column grows to fit.
-        if "WWW" not in words and words.key != "heel":
+        # The tour's widest names leave no room for words, and a name's place often grows to fit.
+        if "WWW" not in words and words.key not in _NAMES:
             row = (
                 words.key,
                 words.place,
@@ -108,6 +110,10 @@ def measure(board):
         for name in ("paint", "set_brightness"):
             patches.enter_context(patch.object(Painter, name, lambda *_: None))
         tour(board, "en", lambda player: None)
+    if seat_width := Player(board=board).look.frame.metrics.side_width:
+        for key in _NAMES:
+            for place in range(len(offered_languages()[0].entries[key])):
+                recorder.rooms[key, place, ONE_LINE, ""] = seat_width
     return recorder.rooms
 
 

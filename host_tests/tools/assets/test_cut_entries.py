@@ -1,14 +1,15 @@
 """A translator is told which entries are cut short, and on which panels."""
 
+import csv
 import dataclasses
 
 import pytest
 
-from papessa_tools.assets.language_widths import cut_entries, notes_on_cuts
+from papessa_tools.assets.language_widths import ROOMS, cut_entries, notes_on_cuts
 from papessa_tools.assets.languages import load_language, offered_languages
 from papessa_tools.cli import main
 from support.player import Player, board_without, store_with
-from support.word_rooms import BOARDS
+from support.word_rooms import BOARDS, measure
 
 
 @pytest.fixture
@@ -18,6 +19,17 @@ def translation(tmp_path):
         return load_language(tmp_path / "pl.txt")
 
     return translation
+
+
+def test_the_table_of_rooms_is_up_to_date():
+    with ROOMS.open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["128x64"]]
+    kept = {
+        (row["key"], int(row["item"]), row["setting"], row["beside"]): int(row["128x64"])
+        for row in rows
+    }
+    remedy = "Run: PYTHONPATH=host_tests:tools .venv/bin/python -m support.word_rooms"
+    assert kept == measure("pico-oled"), remedy
 
 
 @pytest.mark.parametrize("language", offered_languages(), ids=lambda language: language.code)

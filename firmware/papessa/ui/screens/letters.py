@@ -69,7 +69,7 @@ class Letters(Screen):
 
         The cursor goes to the tick, so that Enter on the keyboard finishes the name.
         """
-        printable = [letter for letter in text if " " <= letter <= "~" or letter >= "¡"]
+        printable = [letter for letter in text if " " <= letter <= "~" or letter > "\xa0"]
         self._spell("".join(printable).lstrip())
         self.column = 0
 
