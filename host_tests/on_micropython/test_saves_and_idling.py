@@ -11,6 +11,8 @@ from support.player import store_with, table_of
 from support.workbench import board_paths, run_script, three_people, write_saves
 
 pytestmark = pytest.mark.interpreter
+# The last two have letters that these boards lack, and one is too long for a seat.
+NAMES = ["Niccolò", "Ève", "Александрина", "Łucja"]
 
 
 def test_a_power_cut_at_any_flash_write_leaves_the_old_file_or_the_new(micropython):
@@ -52,7 +54,7 @@ def test_an_idle_screen_allocates_sends_and_writes_nothing(micropython, board, t
 def test_a_match_has_the_same_events_and_pixels_as_on_cpython(
     micropython, tmp_path, board, language, levels, rules, deals, tray_only
 ):
-    table = table_of(levels, rules, deals, names=["Niccolò", "Ève", "Anna", "Bo"][: len(levels)])
+    table = table_of(levels, rules, deals, names=NAMES[: len(levels)])
     store = store_with(table, game_seed=11, tray_only=tray_only, language=language)
     here, there = (str(write_saves(tmp_path / name, store)) for name in ("here", "there"))
     expected = seeded_match.transcript(*board_paths(board), here)
