@@ -19,11 +19,15 @@ class MomentWithPurses(Moment):
     def place(self, look: "Look") -> None:
         self.named = bool(self.line)
         super().place(look)
+        # The figures are made now, for each fifth of the progress, since a frame has no time to.
+        self._figures = [tuple(map(str, self.purses))] * 6
+        for step in range(3, 6) if self.fiches else ():
+            self._figures[step] = tuple(map(str, self.purses_at(20 * step)))
 
     def draw(self, look: "Look", progress: int, hints: "Hints") -> None:
         super().draw(look, progress, hints)
         if not self.named:
-            purses = self.purses_at(progress) if self.fiches else self.purses
+            purses = self._figures[progress // 20]
             look.scene.part(
                 "purses", _draw_purses, look.frame, self.seat_layout, purses, self.seat
             )
@@ -38,7 +42,7 @@ class MomentWithPurses(Moment):
 
 
 def _draw_purses(
-    frame: "Frame", layout: "SeatLayout", purses: "tuple[int, ...]", playing: int
+    frame: "Frame", layout: "SeatLayout", purses: "tuple[str, ...]", playing: int
 ) -> None:
     """The smallest panel has room only for the purse of the seat in play, under the card."""
     scene, metrics, font = frame.scene, frame.metrics, frame.scene.tiny
@@ -48,7 +52,7 @@ def _draw_purses(
     coin, size = scene.picture_width("purse"), scene.picture_height(picture)
     for seat, x, y in places:
         y += size - size // 2
-        digits = str(purses[seat]) if seat >= 0 else ""
+        digits = purses[seat] if seat >= 0 else ""
         spare = width - font.measure(digits)
         if metrics.seats_width:
             x, y = (metrics.seats_width + scene.width) // 2, frame.bottom - font.height

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Point = tuple[int, int]
     Flight = tuple[Point, Point]  # where it starts and where it ends
 
+_X, _Y = range(2)
 _SETTING_OUT = 50  # all the fiches of a prize set out within this much of the progress
 
 
@@ -71,8 +72,8 @@ class TableDrawing:
             tray = moment.tray if progress < 100 else moment.left
             part("prizes", draw_prizes, frame, tray, metrics.prizes_y)
         if moment.seat_layout:
-            seating = moment.seats, moment.seat, moment.seat_layout, moment.named
-            part("seats", self._seats.round_table, *seating)
+            seats, layout = moment.seats, moment.seat_layout
+            part("seats", self._seats.round_table, seats, moment.seat, layout, moment.named)
         else:
             y = frame.bottom - self._scene.small.height // 2 - 1
             part("seats", self._seats.strip, moment.seats, 0, y, "ground", moment.seat)
@@ -232,8 +233,8 @@ class TableDrawing:
 
     def _fly_card(self, moment: "Moment", progress: int) -> None:
         width, height = self._cards.medium_size
-        x, y = _along(moment.flight, progress)
-        x, y = x - width // 2, y - height // 2
+        x = _along(moment.flight, _X, progress) - width // 2
+        y = _along(moment.flight, _Y, progress) - height // 2
         self._scene.rect(x - 1, y - 1, width + 2, height + 2, "bar", 3)
         self._cards.medium(moment.cards[-1], x, y)
 
@@ -245,7 +246,7 @@ class TableDrawing:
         for index in range(count):
             flown = (progress - index * stagger) * 100 // (100 - (count - 1) * stagger)
             if 0 < flown < 100:
-                x, y = _along(moment.flight, flown)
+                x, y = _along(moment.flight, _X, flown), _along(moment.flight, _Y, flown)
                 x += ((index + 1) % 3 - 1) * flown * (100 - flown) * moment.celebration // 250
                 colour = GREEN_FICHE if amount % 2 and not index else RED_FICHE
                 y -= self._frame.pitch // 3
@@ -261,6 +262,7 @@ def _figure(fiches: int) -> str:
     return ("+%d" if fiches < 1000 else "%d") % fiches
 
 
-def _along(flight: "Flight", progress: int) -> "Point":
-    (x, y), (goal_x, goal_y) = flight
-    return x + (goal_x - x) * progress // 100, y + (goal_y - y) * progress // 100
+def _along(flight: "Flight", axis: int, progress: int) -> int:
+    """One coordinate of a point on the way. A pair would be garbage in every frame."""
+    start, goal = flight
+    return start[axis] + (goal[axis] - start[axis]) * progress // 100
