@@ -189,8 +189,10 @@ class Merge:
             return
         own = read_sheets(saves, SHEETS_FILE)
         brought_in = [game.match.save() for game in self._incoming.games]
+        oldest_first = [identity for identity, _ in own + incoming]
+        with_sheets = [saved for saved in saved_matches(saves) if saved.identity in oldest_first]
         merged, changed = [], False
-        for saved in reversed(saved_matches(saves)):
+        for saved in sorted(with_sheets, key=lambda saved: oldest_first.index(saved.identity)):
             game = read_match(saves, saved.file)
             sheets = incoming + own if game and game.match.save() in brought_in else own + incoming
             merged.append(merge_sheet(saved.identity, saved.number, sheets))

@@ -63,7 +63,7 @@ class TraySitting(Sitting):
         if not (self.game.begun or self.match().deal.moves):
             if self.match().number == 1:
                 yield from self._begin()
-            self.game.begun = True
+            self.game.begun = 1
             yield from announcements.dressing(self)
         self.game.begun = 1
         while self.match().deal.question:
