@@ -4,17 +4,20 @@ This file changes with the screens. What its functions take and give back does n
 """
 
 import json
+import struct
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-from papessa.drivers.badge_store import BadgeStore
+from papessa.drivers.badge_store import COPY_FILE, BadgeStore
 from papessa.drivers.file_store import FileStore
 from papessa.modes.coaching.par_ledger import par_ledger
+from papessa.modes.history.scores import RESULT
 from papessa.modes.road.progress import load_progress
 from papessa.saves.saves import Saves
-from papessa.saves.seating import WAYS
-from papessa.table.saved_matches import saved_matches
+from papessa.saves.seating import TRAY_ONLY, WAYS
+from papessa.table.saved_matches import read_match, saved_matches
 from papessa.table.screens.hand import Hand
+from papessa.touchscreen.calibration import read_calibration
 from papessa.ui.screens.menu import Choice
 from papessa_dev.rig.fakes.badge import BadgeBench
 from papessa_dev.rig.fakes.badge_storage import Drive, Nvm
@@ -22,11 +25,13 @@ from papessa_dev.rig.fakes.bench import Bench, load
 from papessa_tools.assets.packs import asset_folder
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.script import HOLD_MS
-from popejoan.cards import card_name
+from papessa_tools.merging.history import every_score
+from popejoan.cards import card_name, parse_card
 from popejoan.stakes import COMPARTMENTS
-from popejoan.tally import NONE
+from popejoan.tally import CORRECTION_LAYOUT, NONE
 from support.in_the_page import saves_in
 from support.player import MemoryStore, Player
+from support.road import play_stage
 from support.twin import Twin
 
 _LONG_STEP_MS = 2000
@@ -111,9 +116,10 @@ class Folder:
 
 
 class PyBadge:
-    def __init__(self, nvm_image):
-        self._nvm, self._drive = Nvm(), Drive()
-        self._nvm.flash[:] = nvm_image
+    def __init__(self, nvm_image, drive_copy=None):
+        """Without an image, the nvm is erased."""
+        self._nvm, self._drive = Nvm(), Drive({COPY_FILE: drive_copy} if drive_copy else None)
+        self._nvm.flash[: len(nvm_image)] = nvm_image
 
     def play(self, kind, tray_deals):
         # The board is one that has every mode, so that par is counted in the nvm too.
@@ -192,6 +198,52 @@ def kept_beside_the_matches(files):
         "known": {person.name: person.portrait for person in settings.known},
         "tables": {WAYS[way]: table(seating) for way, seating in settings.seatings.items()},
     }
+
+
+def new_in_format_3(files):
+    """What format 3 keeps beyond what `kept_beside_the_matches` and `papessa saves` give."""
+
+    def opened(game):
+        deal, seats = game.match.deal, range(len(game.match.deal.sizes))
+        hands = [] if game.way == TRAY_ONLY else map(deal.hand, seats)
+        return {
+            "hands": [" ".join(map(card_name, hand)) for hand in hands],
+            "tray": game.match.tray(),
+            "opening_steps_done": game.begun,
+            "can_undo": game.can_undo(),
+        }
+
+    def described(score):
+        rows, details = score.read()
+        found = {"deal": score.number, "kind": WAYS[score.way], "rows": list(map(list, rows))}
+        if score.number == RESULT:
+            found["places"], found["deals"] = list(details[:-1]), details[-1]
+        elif score.way == TRAY_ONLY:
+            found["corrections"] = list(map(list, struct.iter_unpack(CORRECTION_LAYOUT, details)))
+        return found
+
+    saves = Saves(MemoryStore(files))
+    road, calibration = load_progress(saves), saves.load("calibration", read_calibration)
+    found = {
+        "matches": {
+            saved.file: opened(read_match(saves, saved.file)) for saved in saved_matches(saves)
+        },
+        "simple_hands": [person.name for person in saves.settings.known if person.preferences & 1],
+        "stage": [road.stage, bool(road.hinted), " ".join(map(card_name, road.leads))],
+        "touch_at_1000_3000": calibration and list(calibration.pixel((1000, 3000), 320, 240)),
+        "history": list(map(described, every_score(saves, "history"))),
+        "sheets": list(map(described, every_score(saves, "sheets"))),
+    }
+    assert saves.unreadable == {}
+    return found
+
+
+def play_the_stage(folder, leads):
+    """Continue the stage of the road with these leads, and give the stars afterwards."""
+    player = _player_at(folder, 1)
+    player.choose(player.word("continue"), len(saved_matches(player.saves)))
+    play_stage(player, list(map(parse_card, leads.split())))
+    return load_progress(player.saves).stars
 
 
 def first_hands(folder, seed):
