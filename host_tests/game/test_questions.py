@@ -13,7 +13,7 @@ from support.known_deal import HANDS, fixed_deal, screens_during
 from support.player import Player, playing, store_with, table_of
 
 PANELS = ["pico-oled", "pybadge", "pico-display", "waveshare-lcd-1.3"]
-# The presses, holds and milliseconds of five people's first deal in the release before the
+# The presses, holds and milliseconds of five people's first deal before there were any
 # questions, for the seeds from 1. They were measured as the test below measures them.
 BEFORE = [
     (22, 10, 63600),

@@ -29,7 +29,8 @@ def draw_podium(frame: "Frame", metrics: "type[MonoMetrics]", rows: "list[Podium
     for row in rows:
         x, is_winner = left, row.place == best.place
         if pitch > frame.pitch + 1:
-            x += scene.picture("portrait", x, y, frame=row.portrait) + 1
+            top = y + max(pitch - scene.picture_height("portrait"), 0) // 2
+            x += scene.picture("portrait", x, top, frame=row.portrait) + 1
         row_y, width = y + (pitch - frame.pitch) // 2, scene.width - frame.margin + 1 - x
         if is_winner:
             frame.highlight(x, row_y, width, frame.pitch)
