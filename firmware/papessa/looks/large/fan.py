@@ -29,7 +29,7 @@ def _rows_of(cards: "Sequence[int]", count: int, longest: int) -> "list[Sequence
     """Divide the cards among rows, evenly, but between suits where that is nearly as even."""
     rows = []
     for rows_after in range(count - 1, 0, -1):
-        even = len(cards) / (rows_after + 1)
+        even = len(cards) // (rows_after + 1)  # so that the longer rows are in front
         lengths = range(max(len(cards) - rows_after * longest, 1), longest + 1)
         _, length = min(
             [

@@ -47,7 +47,7 @@ class HandLayout:
         self.fan = Fan(cards, foot, widest, 0.66 if frame.is_low else 0.9)
         room, _ = split_top(room, room.height - self.fan.height - rise)
         room, below = split_top(room, room.height - advice)
-        self.advice = centred(middle(below), min(room.width - px(40), px(560)), advice)
+        self.advice = centred(middle(below), min(room.width - px(40), px(480)), advice)
         self.advice_beside_ok, end = split_left(self.advice, self.advice.width - px(112))
         self.ok = centred(middle(end), end.width, frame.button_height)
         self.has_tray = not frame.is_low and self._place_round_tray(room, others)

@@ -27,15 +27,15 @@ _WAYS_ON = ("setup_rows", "next_deal", "results", "resume", "rematch")
 class MenuView(ChoiceView):
     """A row's help is written on its button. Help that all rows share goes above them.
 
-    So does the title of a menu with only two rows, which is a question.
+    So does the title of a menu with only two plain rows, which is a question.
     """
 
     def lay_out(self) -> None:
         helps, room = list(self.screen.helps), inset(self.frame.body, 0, self.px(4))
         self._has_portraits = any(portrait >= 0 for portrait in self.screen.portraits)
         self._shared_help = helps[0] if len(helps) > 1 and len(set(helps)) == 1 else ""
-        self._helps = [] if self._shared_help else [words.replace("\n", " ") for words in helps]
-        self._is_question = len(self.screen.rows) == 2 and bool(self.screen.title)
+        self._helps = [] if self._shared_help else helps
+        self._is_question = [value for _, value in self.screen.rows] == ["", ""]
         lines = self._is_question + bool(self._shared_help)
         above, room = split_top(room, min(lines * self.px(70), room.height * lines / 5))
         self.place_rows(room)

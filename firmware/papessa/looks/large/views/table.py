@@ -61,7 +61,7 @@ class TableView(View):
     def _divide(self, interior: "Box") -> None:
         """Share the middle of the table among the tray, the run, and the words about the run."""
         _, _, width, height = interior
-        if width > height:
+        if width > height * 1.25:
             size = min(height, width * 0.5)
             interior = centred(middle(interior), min(width, size * 2.5), height)
             tray, rest = split_left(interior, size * 1.04)
@@ -95,6 +95,8 @@ class TableView(View):
         part("words", self._paint_words_and_buttons, self, hints)
         part("tray", self._paint_tray, self, moment.tray if paid < 10 else moment.left)
         part("seats", self._paint_seats, self, tuple(moment.purses_at(paid)))
+        if moment.celebration == GRAND_PRIZE and self.age < self.motion:
+            self._paint_sparks(middle(self._stage), self.age / self.motion)
         self._paint_run()
         if moment.covered:
             self._paint_hold_bar(hints, progress)
@@ -229,8 +231,6 @@ class TableView(View):
             size = round(self._card_width * 1.3)
             x, y, _, _ = centred(centre, size, size)
             scene.group("prize", scene.image, (name, 0, 0, size, size), x, y, size, size, 0, grown)
-        if moment.celebration == GRAND_PRIZE and self.age < self.motion:
-            self._paint_sparks(centre, self.age / self.motion)
         if not moment.line:
             height = min(self._words.height, self.px(60))
             x, y, width, height = centred(middle(self._words), self._words.width, height)
