@@ -175,6 +175,13 @@ def test_a_number_is_counted_up_and_down_within_its_range():
     assert results == [151, 30, BACK]
 
 
+def test_up_and_down_keep_to_a_column_of_the_title():
+    player = Player(store_with(), PHONE)
+    for key, row in [("down", 1), ("down", 3), ("next", 4), ("up", 2), ("up", 0)]:
+        player.tap(key)
+        assert player.screen.cursor == row
+
+
 def test_the_arrow_keys_follow_the_winding_road():
     player, _ = showing(RoadMap(lambda _: ("Stage", "monk"), [1] * 24, 24, 0))
     for key, across, down in [("down", 0, 1), ("next", 1, 0), ("prev", -1, 0), ("up", 0, -1)]:

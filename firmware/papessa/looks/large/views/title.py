@@ -15,7 +15,7 @@ from papessa.looks.large.geometry import (
     split_top,
 )
 from papessa.looks.large.views.menu import MenuView
-from papessa.ui.screens.screen import Hints
+from papessa.ui.screens.screen import STEPS, Hints
 from popejoan.cards import parse_card
 
 TYPE_CHECKING = False
@@ -60,6 +60,21 @@ class TitleView(MenuView):
             x, y = grid.x + column * across, grid.y + (line + 1) * down
             self.cells.append(box_at(x, y, width, down - gap))
         self.per_page = count
+
+    def on_key(self, key: str) -> "int | None":
+        """Up and down go to the row that lies that way, where the rows are two to a line."""
+        screen = self.screen
+        if key in ("up", "down") and self.pages == 1:
+            step, here = STEPS[key], self.cells[screen.cursor]
+            ahead = [
+                ((cell.y - here.y) * step, abs(cell.x - here.x), row)
+                for row, cell in enumerate(self.cells[: len(screen.rows)])
+                if (cell.y - here.y) * step > 0
+            ]
+            if ahead:
+                screen.select(min(ahead)[-1])
+                return None
+        return super().on_key(key)
 
     def footer(self, text: "Text") -> Hints:
         """There are no buttons but the rows."""
