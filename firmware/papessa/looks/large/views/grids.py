@@ -54,8 +54,9 @@ class _GridView(ChoiceView):
         x, y, across, down = self.cells[screen.cursor % self.per_page]
         step, cursor = STEPS[key], screen.cursor + STEPS[key]
         x, y = (x, y + step * down) if key in ("up", "down") else (x + step * across, y)
-        if (x, y, across, down) in self.cells:
-            cursor = self.page * self.per_page + self.cells.index(box_at(x, y, across, down))
+        neighbour = box_at(x, y, across, down)
+        if neighbour in self.cells:
+            cursor = self.page * self.per_page + self.cells.index(neighbour)
         if 0 <= cursor < len(screen.rows):
             screen.cursor, screen.needs_drawing = cursor, True
             self.follow_cursor()

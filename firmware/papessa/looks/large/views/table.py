@@ -61,7 +61,7 @@ class TableView(View):
     def _divide(self, interior: "Box") -> None:
         """Share the middle of the table among the tray, the run, and the words about the run."""
         _, _, width, height = interior
-        if width > height * 1.25:
+        if width > height * (1.25 if self.frame.is_roomy else 1):
             size = min(height, width * 0.5)
             interior = centred(middle(interior), min(width, size * 2.5), height)
             tray, rest = split_left(interior, size * 1.04)
