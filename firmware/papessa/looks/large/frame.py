@@ -191,10 +191,16 @@ class LargeFrame(Frame):
         size = max(self.letters.fitted(words, self.px(23), "slab", box.width).size, self.px(18))
         self.letters.paragraph(words, box, size, "accent", "slab")
 
-    def buttons(self, hints: Hints, ok_style: "tuple[str, str, str, str]" = MAIN) -> None:
+    def corner_button(self, hints: Hints) -> None:
+        """Draw the back button as an icon, whatever its words are."""
         if hints.back:
-            icon = self._icons.get(hints.back, "")
-            self.button(self.back_box(hints), QUIET if icon else PLAIN, hints.back, icon)
+            self.button(self.corner, QUIET, icon=self._icons.get(hints.back, "icon-left"))
+
+    def buttons(self, hints: Hints, ok_style: "tuple[str, str, str, str]" = MAIN) -> None:
+        if hints.back and hints.back not in self._icons:
+            self.button(self.back_box(hints), PLAIN, hints.back)
+        else:
+            self.corner_button(hints)
         if hints.ok:
             self.button(self.ok_box(hints), ok_style, hints.ok)
 

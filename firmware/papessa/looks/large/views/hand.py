@@ -1,6 +1,6 @@
 """A hand: the cards fanned under the thumb, and above them what the whole table knows."""
 
-from papessa.looks.large.frame import MAIN, NO_BUTTONS, QUIET
+from papessa.looks.large.frame import MAIN, NO_BUTTONS
 from papessa.looks.large.geometry import between, box_at, contains, ease_out, inset
 from papessa.looks.large.hand_layout import HandLayout
 from papessa.looks.large.pack import cell_of, draw_chart
@@ -60,8 +60,7 @@ class HandView(View):
         self.letters.paragraph(advice, room, self.px(20), role, "slab")
         self._paint_cards()
         frame.heading(screen.title, screen.note, frame.heading_box(NO_BUTTONS))
-        if hints.back:
-            frame.button(frame.corner, QUIET, icon="icon-left" if screen.lifted else "icon-menu")
+        frame.corner_button(hints)
         if hints.ok:
             frame.button(layout.ok, MAIN, hints.ok)
 

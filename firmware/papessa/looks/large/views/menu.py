@@ -50,11 +50,14 @@ class MenuView(ChoiceView):
         """Use the fewest columns that hold every row, or else as many as fit, and pages."""
         count, gap = len(self.screen.rows), self.px(7)
         least, best = (self.px(64), self.px(72)) if self._helps else (FINGER, self.px(54))
-        most_rows = (room.height + gap) // (least + gap)
         most_columns = min(max((room.width + gap) // (self._narrowest() + gap), 1), _MOST_COLUMNS)
+        most_rows = (room.height + gap) // (least + gap)
+        if count > most_rows * most_columns:  # the room of the arrows may make them needless
+            whole = box_at(room.x, room.y, room.width, self.scene.height - 6 - room.y)
+            if count <= (whole.height + 4) // (least + 4) * most_columns:
+                room, gap, most_rows = whole, 4, parts_needed(count, most_columns)
         columns = min(parts_needed(count, most_rows), most_columns)
-        self.pages = parts_needed(count, columns * most_rows)
-        rows = parts_needed(parts_needed(count, self.pages), columns)
+        rows = min(parts_needed(count, columns), most_rows)
         self.per_page = rows * columns
         self.pages = parts_needed(count, self.per_page)
         across = min((room.width + gap) // columns, self.px(420))

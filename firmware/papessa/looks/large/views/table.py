@@ -105,8 +105,7 @@ class TableView(View):
 
     def _paint_words_and_buttons(self, _: View, hints: Hints) -> None:
         frame, moment = self.frame, self.moment
-        if hints.back:
-            frame.button(frame.corner, QUIET, icon="icon-menu")
+        frame.corner_button(hints)
         self._paint_heading()
         if moment.line:
             self._paint_words()
