@@ -153,6 +153,12 @@ def test_only_a_keyboard_is_shown_a_cursor():
     assert not has_cursor()
 
 
+def test_the_option_in_force_has_a_tick_since_a_finger_has_no_cursor():
+    player, _ = showing(Menu("Pace", ["Slow", "Normal", "Fast"], 1, ["One", "Two", "Three"]))
+    assert player.texts.count("✓") == 1
+    assert player.texts[player.texts.index("✓") + 1] == "Normal"
+
+
 def test_every_row_of_a_long_menu_is_reached_by_its_arrows():
     labels = [f"A rather long row, number {number}" for number in range(40)]
     player, results = showing(Menu("Title", labels))

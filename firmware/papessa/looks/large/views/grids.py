@@ -66,6 +66,7 @@ class _GridView(ChoiceView):
 class PortraitsView(_GridView):
     def lay_out(self) -> None:
         room = inset(self.frame.body, 0, self.px(4))
+        self._worn = self.screen.cursor  # it starts on the portrait that the player has now
         self.place_cells(room, len(self.screen.rows), FINGER + 8, self.px(110))
 
     def paint(self, hints: "Hints") -> None:
@@ -73,6 +74,9 @@ class PortraitsView(_GridView):
         self.paint_frame(screen.title, hints)
         for index, cell in zip(self.shown(len(screen.rows)), self.cells):
             size = round(min(cell.width, cell.height) * 0.86)
+            if index == self._worn:
+                x, y, side, _ = centred(middle(cell), size + self.px(9), size + self.px(9))
+                self.scene.box(x, y, side, side, "gold", side)
             self.kit.seats.portrait(screen.rows[index], middle(cell), size)
             if index == screen.cursor and self.kit.shows_cursor:
                 self.frame.ring(centred(middle(cell), size, size), size)

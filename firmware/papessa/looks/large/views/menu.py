@@ -35,7 +35,11 @@ class MenuView(ChoiceView):
         self._has_portraits = any(portrait >= 0 for portrait in self.screen.portraits)
         self._shared_help = helps[0] if len(helps) > 1 and len(set(helps)) == 1 else ""
         self._helps = [] if self._shared_help else helps
-        self._is_question = [value for _, value in self.screen.rows] == ["", ""]
+        values = [value for _, value in self.screen.rows]
+        self._is_question = values == ["", ""]
+        # Rows that have help but no value are options, and the cursor starts on the one in force.
+        are_options = bool(self._helps) and all(self._helps) and not any(values)
+        self._in_force = self.screen.cursor if are_options else -1
         lines = self._is_question + bool(self._shared_help)
         above, room = split_top(room, min(lines * self.px(70), room.height * lines / 5))
         self.place_rows(room)
@@ -106,6 +110,8 @@ class MenuView(ChoiceView):
 
     def _row(self, index: int, cell: "Box", is_main: bool, align: int) -> None:
         label, value = self.screen.rows[index]
+        if index == self._in_force:
+            value = "✓"
         fill, shade, edge, ink = MAIN if is_main else PLAIN
         x, y, width, height = cell
         self.scene.box(x, y, width, height, fill, self.px(14), shade, edge=edge, shadow=5)
