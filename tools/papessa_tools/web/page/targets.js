@@ -65,6 +65,7 @@ export class Targets {
     button.classList.toggle("at-foot", box[1] + box[3] >= this.#panel.height);
     button.setAttribute("aria-label", id === "prev" || id === "next" ? word(id) : label);
     button.setAttribute("aria-current", String(selected));
+    button.dataset.id = id;
     button.dataset.hold = hold ? "yes" : "";
     return button;
   }
