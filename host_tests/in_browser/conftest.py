@@ -9,6 +9,7 @@ import pytest
 from papessa_dev.browser.phone import PHONE, Phone
 from papessa_dev.browser.serving import launched, served
 from papessa_tools.cli import main
+from support.in_the_page import IN_A_CASE
 
 
 @pytest.fixture(scope="session")
@@ -41,6 +42,11 @@ def hosted(built):
 @pytest.fixture(scope="session")
 def site(hosted):
     return hosted()
+
+
+@pytest.fixture(scope="session")
+def cased_site(hosted):
+    return hosted(*IN_A_CASE)
 
 
 @pytest.fixture

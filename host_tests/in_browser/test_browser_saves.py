@@ -7,7 +7,7 @@ import pytest
 from papessa_dev.browser.phone import STARTED
 from papessa_dev.past_matches import play_match
 from papessa_tools.cli import main
-from support.in_the_page import offers, saved_match, saves_in, to_lead, until
+from support.in_the_page import LARGE, offers, saved_match, saves_in, to_lead, until
 from support.merging import NEWER, import_into, zipped
 from support.paths import DATA, RELEASE
 from support.player import MemoryStore, Player, store_with, table_of
@@ -49,7 +49,7 @@ def answer(phone, label):
     phone.page.locator("#notice").get_by_role("button", name=label).dispatch_event("click")
 
 
-def test_a_match_goes_to_a_computer_and_comes_back(visit, tmp_path, capsys):
+def test_a_match_goes_to_a_computer_and_comes_back(visit, tmp_path):
     phone = visit(saved_match(peek=0))
     to_lead(phone)
     phone.run("ok ok")
@@ -63,9 +63,8 @@ def test_a_match_goes_to_a_computer_and_comes_back(visit, tmp_path, capsys):
 
     play = ["play", "--data", str(folder), "--words", "--keys"]
     assert main([*play, "ok ok hold:ok ok ok"]) == 0
-    capsys.readouterr()
-    assert main([*play, "ok ok hold:ok"]) == 0
-    hand = capsys.readouterr().out.splitlines()
+    twin = Player(MemoryStore({path.name: path.read_bytes() for path in folder.iterdir()}), LARGE)
+    twin.run("ok ok hold:ok")
     assert (folder / "game-together").read_bytes() != saves_in(phone)["game-together"]
 
     files = {f"papessa-saves/{path.name}": path.read_bytes() for path in folder.iterdir()}
@@ -75,7 +74,7 @@ def test_a_match_goes_to_a_computer_and_comes_back(visit, tmp_path, capsys):
         "• A match moves on to where the other device left it: P0, P1, P2."
     ]
     answer(phone, "Import saves")
-    assert phone.run("ok ok hold:ok") == hand
+    assert phone.run("ok ok hold:ok") == twin.read()
 
 
 @pytest.mark.parametrize("source", [RELEASED, DATA / "format-2"], ids=["format 1", "format 2"])
@@ -86,7 +85,7 @@ def test_the_browser_merges_as_the_computer_does_and_only_once(visit, source):
     answer(phone, "Import saves")
     import_into(twin, files)
     assert saves_in(phone) == twin.files
-    desktop = Player(twin, "waveshare-lcd-1.3")
+    desktop = Player(twin, LARGE)
     desktop.run("ok")
     assert phone.run("ok") == desktop.read()
     assert "nothing new" in offer(phone, files)
@@ -148,7 +147,7 @@ def test_an_import_with_nothing_good_or_past_a_limit_changes_nothing(visit):
 
 
 def test_full_or_refused_storage_gets_the_games_own_notice(visit):
-    twin = Player(saved_match(), "waveshare-lcd-1.3")
+    twin = Player(saved_match(), LARGE)
     twin.store.full = True
     twin.choose("Play alone")
     assert twin.saves.failing

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from support.in_the_page import saved_match, saves_in, to_lead
+from support.in_the_page import IN_A_CASE, saved_match, saves_in, to_lead
 from support.player import store_with
 
 pytestmark = pytest.mark.browser
@@ -21,6 +21,15 @@ def answering(granted):
 
 
 def reminds(phone):
+    """A case has a button for the reminder. Without one, the menu's button has a mark."""
+    return phone.page.locator("#reminder, #more.reminding").is_visible()
+
+
+def open_menu(phone):
+    phone.page.get_by_role("button", name="Voice and saves").tap()
+
+
+def offers_advice(phone):
     return phone.page.get_by_role("button", name=REMINDER).is_visible()
 
 
@@ -34,15 +43,21 @@ def test_it_asks_once_and_only_when_there_is_something_to_keep(visit):
     assert phone.page.evaluate("requests") == 1
 
     phone = visit(saved_match(), before=answering(True))
-    phone.page.get_by_role("button", name="Voice and saves").tap()
-    assert phone.page.evaluate("requests") == 1 and not reminds(phone)
+    open_menu(phone)
+    assert phone.page.evaluate("requests") == 1
+    assert not reminds(phone) and not offers_advice(phone)
 
 
 @pytest.mark.parametrize(
-    "browser_says", [answering(False), NO_SUCH_REQUEST], ids=["no", "nothing"]
+    ("browser_says", "flags"),
+    [(answering(False), ()), (NO_SUCH_REQUEST, IN_A_CASE)],
+    ids=["no", "nothing, in a case"],
 )
-def test_a_refusal_is_explained_once_with_an_export(visit, browser_says):
-    phone = visit(saved_match(), before=browser_says)
+def test_a_refusal_is_explained_once_with_an_export(visit, hosted, browser_says, flags):
+    phone = visit(saved_match(), hosted(*flags), before=browser_says)
+    assert reminds(phone)
+    if not flags:
+        open_menu(phone)
     phone.page.get_by_role("button", name=REMINDER).tap()
     message = phone.page.inner_text("#message")
     assert "seven days" in message and "Home Screen" in message
@@ -54,8 +69,8 @@ def test_a_refusal_is_explained_once_with_an_export(visit, browser_says):
     phone.reload()
     phone.settle()
     assert not reminds(phone)
-    phone.page.get_by_role("button", name="Voice and saves").tap()
-    assert reminds(phone)
+    open_menu(phone)
+    assert offers_advice(phone)
 
 
 def test_the_reminder_keeps_out_of_a_match(visit):

@@ -6,6 +6,8 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
+from support.in_the_page import IN_A_CASE
+
 pytestmark = pytest.mark.browser
 
 # Width, height and the device's pixels to each of the page's.
@@ -27,7 +29,7 @@ def apart(one, other):
     return across or one["bottom"] <= other["top"] + 0.1 or other["bottom"] <= one["top"] + 0.1
 
 
-@pytest.mark.parametrize("flags", [(), ("--board", "pico-oled")], ids=["colour", "oled"])
+@pytest.mark.parametrize("flags", [IN_A_CASE, ("--board", "pico-oled")], ids=["colour", "oled"])
 def test_everything_fits_without_scrolling(visit, hosted, flags):
     phone = visit(address=hosted(*flags))
     for width, height, density in SCREENS:
@@ -46,8 +48,8 @@ def test_everything_fits_without_scrolling(visit, hosted, flags):
         assert scale == pytest.approx(round(scale), abs=0.001), metrics
 
 
-def test_the_glass_shows_each_pixel_as_a_square_of_its_own_colour(visit):
-    phone = visit()
+def test_the_glass_shows_each_pixel_as_a_square_of_its_own_colour(visit, cased_site):
+    phone = visit(address=cased_site)
     shot = Image.open(io.BytesIO(phone.page.screenshot(clip=phone.box("#panel")))).convert("RGB")
     assert shot.size == (720, 720)
     assert shot.tobytes() == phone.picture().resize(shot.size, Image.Resampling.NEAREST).tobytes()

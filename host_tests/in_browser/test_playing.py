@@ -2,15 +2,15 @@
 
 import pytest
 
-from papessa.table.screens.hand import Hand
 from papessa.ui.screens.slide import Cover
+from papessa_dev.browser.phone import KEYBOARD
 from papessa_tools.boards import find_board
 from papessa_tools.mode_lists import every_mode
 from support.in_the_page import (
+    BOARD,
+    LARGE,
     SET_HIDDEN,
-    cursor_middle,
     go_on,
-    middle_of,
     offers,
     saved_match,
     saves_in,
@@ -22,8 +22,6 @@ from support.save_files import outcome
 
 pytestmark = pytest.mark.browser
 
-BOARD = "waveshare-lcd-1.3"
-KEYBOARD = {"next": "ArrowRight", "ok": "Enter", "back": "Escape"}
 WATCH_SPEECH = """
     spoken = [];
     speechSynthesis.speak = (utterance) => utterance.text && spoken.push(utterance.text);
@@ -37,7 +35,7 @@ def assert_same(phone, twin):
 
 @pytest.mark.parametrize("board", [BOARD, "pico-oled", "t-display"])
 def test_a_scripted_game_has_the_desktops_pixels_and_words(visit, hosted, board):
-    flags = () if board == BOARD else ("--board", board)
+    flags = ("--board", board)
     phone = visit(address=f"{hosted(*flags)}?seed=7", is_mobile=False, has_touch=False)
     left_out = tuple(mode for mode in every_mode() if mode not in find_board(board).modes)
     twin = Player(store_with(), board, seed=7, without=left_out)
@@ -51,60 +49,57 @@ def test_a_scripted_game_has_the_desktops_pixels_and_words(visit, hosted, board)
 
 
 def test_a_whole_match_by_touch(visit, site):
-    phone, twin = visit(saved_match(), f"{site}?seed=1"), Player(saved_match(), BOARD)
-    phone.settle()
-    phone.tap(*middle_of(twin, "Continue"))
-    twin.choose("Continue")
+    phone, twin = visit(saved_match(), f"{site}?seed=1"), Player(saved_match(), LARGE)
     covers = 0
     while not twin.records:
-        assert_same(phone, twin)
-        if twin.at(Cover):
-            covers += 1
-            phone.tap(230, 230, 1200)
-            twin.uncover()
-        else:
-            phone.tap(230, 230)
-            twin.tap("ok")
-    assert_same(phone, twin)
+        assert phone.settle() == twin.read()
+        targets = twin.declared().targets
+        obvious = [each for each in targets if each.value == "ok"]
+        obvious += [each for each in targets if each.selected] + targets[-1:]
+        (x, y, width, height), is_cover = obvious[0].box, twin.at(Cover)
+        point, ms = (x + width // 2, y + height // 2), 1200 if is_cover else 0
+        covers += is_cover
+        phone.tap(*point, ms)
+        twin.touch(point, ms)
     assert covers > 6
     assert saves_in(phone) == twin.store.files
 
 
-def test_taps_lift_a_card_before_they_lead_it_and_never_open_a_cover(visit, site):
-    phone, twin = visit(saved_match(), f"{site}?seed=1"), Player(saved_match(), BOARD)
+def test_taps_lift_a_card_before_they_lead_it_and_never_open_a_cover(visit):
+    phone = visit(saved_match())
     phone.choose("Continue")
     cover = until(phone, "Hold to see")
-    for x, y, ms in ((120, 120, 2000), (230, 230, 250)):
-        phone.tap(x, y, ms)
-        phone.wait(2000)
+    phone.tap(180, 200, 2000)
+    phone.wait(2000)
+    phone.tap_named("Hold to see", 250)
+    phone.wait(2000)
     phone.press("ok", 250)
     assert phone.settle() == cover
     until(phone, "Lift")
-    twin.pick("continue")
-    twin.to_lead()
-    twin.run("prev")
-    saved = saves_in(phone)
-    phone.tap(*cursor_middle(twin))
-    twin.run("ok")
-    assert twin.at(Hand) and offers(twin.read(), "Lead it")
-    assert_same(phone, twin)
-    assert saves_in(phone) == saved
+    saved, card = saves_in(phone), phone.page.locator("#targets [aria-current=true]")
+    place = phone.place_named(card.get_attribute("aria-label"))
+    for _ in range(2):  # a double tap
+        phone.fingers("touchStart", place)
+        phone.fingers("touchEnd")
+        phone.wait(150)
+    assert offers(phone.settle(), "Lead it") and saves_in(phone) == saved
 
 
 def test_drumming_on_the_panel_hurries_a_run_and_decides_nothing(visit):
     phone = visit(saved_match("pee"), step_ms=100)
     phone.choose("Continue")
     until(phone, "Lift")
+    x, y = map(round, phone.place_named("Lift"))
     phone.run("ok")
     phone.press("ok")
     screens = [phone.read()]
     while screens[-6:] != screens[-1:] * 6 or not offers(screens[-1], "Lift"):
-        phone.tap(230, 230)
+        phone.tap(x, y)
         phone.wait(300)
         screens.append(phone.read())
         assert not offers(screens[-1], "Lead it") and len(screens) < 100
     phone.wait(700)
-    phone.tap(230, 230)
+    phone.tap(x, y)
     assert offers(phone.settle(), "Lead it")
 
 
@@ -151,22 +146,22 @@ def test_a_name_is_typed_on_the_phones_keyboard_and_stays_text(visit):
 
 
 @pytest.mark.parametrize(
-    ("locale", "first_line", "back"),
-    [("it-CH", "> Gioca da solo", "Indietro (B)"), ("ja", "> English", "Back (B)")],
+    ("locale", "first_line", "menu"),
+    [("it-CH", "> Gioca da solo", "Voce e salvataggi"), ("ja", "> English", "Voice and saves")],
 )
-def test_the_first_language_follows_the_browsers(visit, locale, first_line, back):
+def test_the_first_language_follows_the_browsers(visit, locale, first_line, menu):
     phone = visit(locale=locale)
     assert phone.settle()[0] == first_line
-    assert phone.page.get_by_role("button", name=back).is_visible()
+    assert phone.page.get_by_role("button", name=menu).is_visible()
 
 
 def test_an_owners_language_covers_the_page_and_a_chosen_one_stays(visit, hosted, tmp_path):
-    words = "name = Français\nalone = Seul\nweb_back = </script><b>\n"
+    words = "name = Français\nalone = Seul\nweb_more = </script><b>\n"
     (tmp_path / "fr.txt").write_text(words, "utf-8")
     address = hosted("--language", str(tmp_path / "fr.txt"))
     phone = visit(address=address, locale="fr-CA")
     assert phone.settle()[0] == "> Seul"
-    assert phone.page.get_by_role("button", name="</script><b> (B)").is_visible()
+    assert phone.page.get_by_role("button", name="</script><b>").is_visible()
     assert visit(store_with(), address, locale="fr-CA").settle()[0] == "> Play alone"
 
 
@@ -178,7 +173,7 @@ def test_the_voice_calls_the_cards_of_public_runs_and_nothing_else(visit, site):
             calls.append(player.screen)
 
     phone = visit(saved_match(), f"{site}?seed=1", before=WATCH_SPEECH)
-    twin = Player(saved_match(), BOARD, on_step=listen)
+    twin = Player(saved_match(), LARGE, on_step=listen)
     phone.page.get_by_role("button", name="Voice and saves").tap()
     phone.page.get_by_label("Call the cards aloud").check()
     phone.reload()
@@ -212,7 +207,7 @@ def test_in_real_time_a_match_sounds_its_tunes_and_keeps_the_screen_on(visit):
         navigator.wakeLock.request = async () => (awake++, { release: () => awake-- });
     """
     phone = visit(saved_match(pace=2), before=watch + WATCH_SPEECH, step_ms=None)
-    twin = Player(saved_match(pace=2), BOARD)
+    twin = Player(saved_match(pace=2), LARGE)
     twin.pick("continue")
     twin.until(lambda: twin.at(Cover))
     assert phone.page.evaluate("awake") == 0

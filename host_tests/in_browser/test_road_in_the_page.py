@@ -3,7 +3,7 @@
 import pytest
 
 from papessa_tools.assets.stages import read_stages
-from support.in_the_page import saved_match, saves_in
+from support.in_the_page import LARGE, saved_match, saves_in
 from support.player import Player, store_with, table_of
 from support.road import play_stage
 
@@ -14,7 +14,7 @@ class Twin(Player):
     """The desktop, which knows what to press. The page gets each press, and must read the same."""
 
     def __init__(self, phone, store):
-        super().__init__(store, "waveshare-lcd-1.3", step_ms=phone.step_ms)
+        super().__init__(store, LARGE, step_ms=phone.step_ms)
         self.phone = phone
 
     def tap(self, key, *, settle=True):

@@ -54,7 +54,7 @@ def test_an_update_comes_whole_or_not_at_all_and_keeps_the_saves(visit, built, t
         phone.reload()
         publish(newer, 20)
         phone.reload()
-        assert phone.picture().size == (240, 240)
+        assert phone.picture().size == (720, 1280)
         for _ in range(200):
             if kept_page() == newer.decode():
                 break

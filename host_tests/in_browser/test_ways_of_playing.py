@@ -2,13 +2,14 @@
 
 import pytest
 
-from support.in_the_page import offers, saved_match, saves_in, to_lead, until
+from support.in_the_page import IN_A_CASE, offers, saved_match, saves_in, to_lead, until
 from support.player import store_with, table_of
 
 pytestmark = pytest.mark.browser
 
-# The target that is selected, or else the last, which is the footer's ok.
+# The target that is selected, or else ok, or else the last.
 OBVIOUS = """(document.querySelector("#targets [aria-current=true]")
+    ?? document.querySelector("#targets [data-id=ok]")
     ?? document.querySelector("#targets :last-child"))"""
 PHONE_PARTS = """
     locks = 0, spoken = 0;
@@ -40,8 +41,24 @@ def key_down_for(phone, ms):
     return phone.settle()
 
 
-def test_a_swipe_and_the_wheel_scroll_and_a_named_button_chooses(visit):
+def test_a_swipe_and_the_wheel_turn_the_pages_of_a_list_and_choose_nothing(visit):
     phone = visit(saved_match())
+    assert target(phone, "Learn to play").is_visible()
+    for row in ("Play together", "House rules"):
+        phone.choose(row)
+    first_page, saved = phone.settle(), saves_in(phone)
+    phone.fingers("touchStart", (180, 400))
+    phone.fingers("touchMove", (180, 300))
+    phone.fingers("touchEnd")
+    assert phone.settle()[0] == first_page[0].replace("1/", "2/") != first_page[0]
+    phone.page.mouse.move(180, 300)
+    phone.page.mouse.wheel(0, -100)
+    phone.wait_until("() => words.textContent.includes('1/')")
+    assert phone.settle() == first_page and saves_in(phone) == saved
+
+
+def test_in_a_case_a_swipe_and_the_wheel_scroll_and_a_named_button_chooses(visit, cased_site):
+    phone = visit(saved_match(), cased_site)
     first_page = phone.settle()
     phone.fingers("touchStart", phone.place_of(120, 205))
     phone.fingers("touchMove", phone.place_of(120, 160))
@@ -83,15 +100,19 @@ def test_a_whole_match_through_the_named_buttons(visit, by):
     assert "records" in saves_in(phone) and covers > 2
 
 
-def test_no_short_press_and_no_drumming_opens_a_hand(visit):
-    phone, cover = at_a_cover(visit)
-    phone.page.focus("[data-key=ok]")
+@pytest.mark.parametrize(
+    ("flags", "ok"), [((), "[data-hold=yes]"), (IN_A_CASE, "[data-key=ok]")], ids=["large", "case"]
+)
+def test_no_short_press_and_no_drumming_opens_a_hand(visit, hosted, flags, ok):
+    phone, cover = at_a_cover(visit, address=hosted(*flags))
+    phone.page.focus(ok)
     key_down_for(phone, 100)
-    phone.page.evaluate("document.querySelector('[data-key=ok]').click()")
+    phone.page.dispatch_event(ok, "click")
     phone.wait(2000)
     assert phone.settle() == cover
-    box = phone.box("[data-key=ok]")
-    for x, y in (phone.place_of(225, 230), (box["x"] + 30, box["y"] + 30)):
+    phone.page.evaluate("notice.close()")  # a click on the bar asks whether to open the hand
+    box = phone.box(ok)
+    for x, y in (phone.place_named("Hold to see"), (box["x"] + 30, box["y"] + 30)):
         fingers = [{"x": x + 4 * index, "y": y, "id": index} for index in range(2)]
         for turn in range(9):  # each finger lands before the other has lifted
             for kind, points in (("touchStart", fingers), ("touchEnd", [fingers[turn % 2]])):
@@ -126,29 +147,30 @@ def test_the_browsers_back_goes_back_and_leaves_only_from_the_title(visit):
     phone.page.wait_for_url("about:blank")
 
 
-def test_turning_the_phone_keeps_the_game_and_ends_a_touch(visit):
-    phone = visit(saved_match(peek=0))
+def test_turning_a_case_keeps_the_game_and_ends_a_touch(visit, cased_site):
+    phone = visit(saved_match(peek=0), cased_site)
     to_lead(phone)
     lifted = phone.run("ok")
     phone.fingers("touchStart", phone.place_of(230, 230))
-    phone.page.set_viewport_size({"width": 640, "height": 360})
-    phone.page.evaluate("dispatchEvent(new Event('resize'))")
+    phone.resize(640, 360)
     phone.fingers("touchEnd")
     assert phone.settle() == lifted
     phone.tap(5, 230)
     assert offers(phone.settle(), "Lift")
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
-def test_the_hint_for_a_name_fits_on_a_small_phones_side(visit, language):
-    phone = visit(store_with(language=language), viewport={"width": 640, "height": 360})
+@pytest.mark.parametrize("flags", [(), IN_A_CASE], ids=["large", "case"])
+def test_the_hint_for_a_name_fits_on_a_small_phones_side(visit, hosted, flags):
+    phone = visit(store_with(), hosted(*flags), viewport={"width": 640, "height": 360})
     room, needed = phone.page.evaluate("""() => {
         const field = document.getElementById("name");
+        const hints = Object.values(JSON.parse(build.text).words).map((words) => words.name);
         field.form.hidden = false;
         const pen = document.createElement("canvas").getContext("2d");
         const { fontWeight, fontSize, fontFamily } = getComputedStyle(field, "::placeholder");
         pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-        return [field.clientWidth - 4, pen.measureText(field.placeholder).width];
+        const widths = hints.map((hint) => pen.measureText(hint).width);
+        return [field.clientWidth - 4, Math.max(...widths)];
     }""")
     assert needed <= room
 

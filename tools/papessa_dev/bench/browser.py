@@ -1,4 +1,4 @@
-"""The site in Chromium, at a phone's size: its weight, its start, its frames and its memory."""
+"""The site in Chromium, at 390x844 and triple density: its weight, start, frames and memory."""
 
 import gzip
 import statistics
@@ -10,18 +10,20 @@ from playwright.sync_api import Browser
 from papessa_dev.bench.tables import kilobytes, table
 from papessa_dev.browser.phone import PHONE, Phone
 from papessa_dev.browser.serving import launched, served
-from papessa_tools.boards import find_board
-from papessa_tools.commands.web import DEFAULT_BOARD
+from papessa_tools.web.large_board import large_board
 from papessa_tools.web.site import LONE_PAGE, site_files
 
 _STARTS = 5
 _MATCHES = 20
+_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3}
 
+# The painter clips to each dirty rectangle. Two frames later, that is sure to have been shown.
 _NOTE_FIRST_SCREEN = """
-    const paint = CanvasRenderingContext2D.prototype.putImageData;
-    CanvasRenderingContext2D.prototype.putImageData = function (...values) {
-        paint.apply(this, values);
-        globalThis.due ??= requestAnimationFrame(() => (globalThis.shown = performance.now()));
+    const clip = CanvasRenderingContext2D.prototype.clip;
+    const note = () => (globalThis.shown = performance.now());
+    CanvasRenderingContext2D.prototype.clip = function (...values) {
+        clip.apply(this, values);
+        globalThis.due ??= requestAnimationFrame(() => requestAnimationFrame(note));
     };
 """
 # Enter takes the first choice everywhere, which plays alone. A match's end changes the records.
@@ -47,16 +49,18 @@ _PYTHON_MEMORY = """() => {
 
 
 def figures() -> str:
-    files = site_files(find_board(DEFAULT_BOARD))
+    files = site_files(large_board())
     size = sum(len(gzip.compress(data)) for name, data in files.items() if name != LONE_PAGE)
     with tempfile.TemporaryDirectory() as folder, launched() as browser:
         for name, data in files.items():
             Path(folder, name).write_bytes(data)
         with served(Path(folder)) as address:
             starts = [_first_screen(browser, address) for _ in range(_STARTS)]
-            phone = Phone(browser.new_context(**PHONE, locale="en"))
+            phone = Phone(browser.new_context(**_PHONE, locale="en"))
             phone.open(f"{address}?seed=1")
+        phone.page.evaluate("simulated.timeFrames(true)")
         frames = sorted(phone.page.evaluate(_PLAY_A_MATCH, 17))
+        phone.page.evaluate("simulated.timeFrames(false)")
         memory = [_memory(phone)]
         while len(memory) < _MATCHES:
             phone.page.evaluate(_PLAY_A_MATCH, 250)
@@ -69,6 +73,7 @@ def figures() -> str:
         ("First screen", f"{start / 1000:.2f} s"),
         (f"Median of {len(frames)} frames", f"{frame:.1f} ms"),
         ("99th percentile", f"{frames[len(frames) * 99 // 100]:.1f} ms"),
+        ("Frames within 16 ms", f"{sum(each <= 16 for each in frames) / len(frames):.1%}"),
     ]
     for name in memory[0]:
         readings, half = [reading[name] for reading in memory], _MATCHES // 2
@@ -79,7 +84,7 @@ def figures() -> str:
 
 def _first_screen(browser: Browser, address: str) -> float:
     """Milliseconds from asking for the page, in a profile that has never seen it."""
-    with browser.new_context(**PHONE) as context:
+    with browser.new_context(**_PHONE) as context:
         page = context.new_page()
         page.add_init_script(_NOTE_FIRST_SCREEN)
         page.goto(address)

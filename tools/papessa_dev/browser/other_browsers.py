@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import Any
 
 from papessa.graphics.vector.art import EM
-from papessa_dev.browser.webdriver import DRIVERS, Remote, driven
 from papessa_dev.browser.serving import served
+from papessa_dev.browser.webdriver import DRIVERS, Remote, driven
 from papessa_tools.assets.vector_art import WIDTHS_FILE
 from papessa_tools.desktop.script import HOLD_MS
 from papessa_tools.web.large_board import large_board

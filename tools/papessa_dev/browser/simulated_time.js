@@ -3,24 +3,34 @@
   const realNow = performance.now.bind(performance);
   let now = 0;
   let waiting = [];
-  let strips = 0;
+  let paintings = 0;
+  let timing = false;
   performance.now = () => now;
   globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
 
-  const canvas = CanvasRenderingContext2D.prototype;
-  const putImageData = canvas.putImageData;
-  canvas.putImageData = function (...values) {
-    strips++;
-    putImageData.apply(this, values);
-  };
+  // A board's panel is painted in strips of pixels, and the large look in clipped rectangles.
+  for (const name of ["putImageData", "clip"]) {
+    const original = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...values) {
+      paintings++;
+      original.apply(this, values);
+    };
+  }
 
   /** The real milliseconds of each frame that painted anything. */
   const frameTimes = [];
 
+  function timeFrames(wanted) {
+    timing = wanted;
+  }
+
   function timed(work) {
-    const [before, start] = [strips, realNow()];
+    const [before, start] = [paintings, realNow()];
     work();
-    if (strips > before) frameTimes.push(realNow() - start);
+    if (!timing || paintings === before) return;
+    // A canvas only records its calls. Reading a pixel makes it rasterise them within this frame.
+    document.getElementById("panel").getContext("2d").getImageData(0, 0, 1, 1);
+    frameTimes.push(realNow() - start);
   }
 
   function pass(milliseconds, step) {
@@ -41,5 +51,5 @@
     return document.getElementById("words").textContent;
   }
 
-  globalThis.simulated = { pass, settle, timed, frameTimes };
+  globalThis.simulated = { pass, settle, timed, timeFrames, frameTimes };
 })();

@@ -1,4 +1,4 @@
-"""Drives the system's own Firefox or WebKitGTK. Playwright can drive only its own builds of them."""
+"""Drives the system's own Firefox or WebKitGTK. Playwright needs its own builds of them."""
 
 import base64
 import http.client

@@ -8,9 +8,8 @@ from papessa_tools.commands.heap_option import add_heap_option, with_simulated_h
 from papessa_tools.commands.language_option import add_language_option, with_languages
 from papessa_tools.commands.output_folder import Output, add_folder_argument, check_folder
 from papessa_tools.errors import UserError
+from papessa_tools.web.large_board import large_board
 from papessa_tools.web.site import LONE_PAGE, MARK, holds_site, site_files
-
-DEFAULT_BOARD = "waveshare-lcd-1.3"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,15 +17,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
         metavar="B",
-        help="whose panel and buttons to show: a name from `papessa boards`, or your own board "
-        f"file (default: {DEFAULT_BOARD})",
+        help="show this board in its case: a name from `papessa boards`, or your own board file "
+        "(default: no board, and the game fills the screen)",
     )
     add_language_option(parser)
     add_heap_option(parser, "with --board, the usual for its platform; otherwise ample")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    board = required_board(DEFAULT_BOARD if arguments.board is None else arguments.board)
+    board = large_board() if arguments.board is None else required_board(arguments.board)
     board = with_simulated_heap(with_languages(board, arguments), arguments)
     folder: Path = arguments.folder
     check_folder(folder, Output.SITE)

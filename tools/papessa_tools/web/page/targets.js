@@ -54,7 +54,7 @@ export class Targets {
     if (!focused) return;
     const start = this.#buttons.get(targets.find((target) => target.selected)?.id ?? "ok");
     const kept = newScreen ? undefined : buttons.find((button) => button === focused);
-    (kept ?? start)?.focus({ preventScroll: true });
+    (kept ?? start ?? buttons[0])?.focus({ preventScroll: true });
   }
 
   /** @param {Target} target */
