@@ -18,6 +18,7 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
 }
 STARTED = "() => document.getElementById('words').textContent !== ''"
+_MESSAGE = "document.getElementById('message').textContent"
 _SIMULATED_TIME = Path(__file__).with_name("simulated_time.js")
 _TAP_MS = 40
 KEYBOARD = {
@@ -51,11 +52,16 @@ class Phone:
 
     def open(self, address: str) -> None:
         self.page.goto(address)
-        self.wait_until(STARTED)
+        self._wait_for_start()
 
     def reload(self) -> None:
         self.page.reload()
-        self.wait_until(STARTED)
+        self._wait_for_start()
+
+    def _wait_for_start(self) -> None:
+        self.wait_until(f"{STARTED} || {_MESSAGE}.includes('Error')")
+        if self.read() == [""]:
+            raise RuntimeError(f"the game did not start: {self.page.evaluate(_MESSAGE)}")
 
     def wait_until(self, condition: str) -> None:
         self.page.wait_for_function(condition, polling=20)
