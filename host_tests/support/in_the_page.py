@@ -1,13 +1,11 @@
 """What several of the browser's tests ask of a page."""
 
 from papessa.graphics.plain.scene import TEXT
-from papessa_dev.browser.phone import PHONE
-from papessa_tools.web.large_board import large_board
 from support.player import store_with, table_of
 
 BOARD = "waveshare-lcd-1.3"
 IN_A_CASE = ("--board", BOARD)  # flags for `papessa web`
-LARGE = large_board(**PHONE["viewport"])  # for a twin of the default site
+LARGE = "large-360x640"  # the board of a twin of the default site, on the usual phone
 
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
