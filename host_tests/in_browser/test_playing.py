@@ -92,15 +92,20 @@ def test_drumming_on_the_panel_hurries_a_run_and_decides_nothing(visit):
     x, y = map(round, phone.place_named("Lift"))
     phone.run("ok")
     phone.press("ok")
-    screens = [phone.read()]
-    while screens[-6:] != screens[-1:] * 6 or not offers(screens[-1], "Lift"):
+    for _ in range(100):
         phone.tap(x, y)
         phone.wait(300)
-        screens.append(phone.read())
-        assert not offers(screens[-1], "Lead it") and len(screens) < 100
+        if phone.read()[0] == "Your lead":
+            break
+    saved = saves_in(phone)
+    for _ in range(12):
+        phone.tap(x, y)
+        phone.wait(300)
+    assert phone.read()[0] == "Your lead" and saves_in(phone) == saved
     phone.wait(700)
     phone.tap(x, y)
-    assert offers(phone.settle(), "Lead it")
+    phone.settle()
+    assert saves_in(phone) != saved
 
 
 @pytest.mark.parametrize("levels", ["ppe", "pee"])

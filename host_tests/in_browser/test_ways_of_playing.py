@@ -44,7 +44,7 @@ def key_down_for(phone, ms):
 def test_a_swipe_and_the_wheel_turn_the_pages_of_a_list_and_choose_nothing(visit):
     phone = visit(saved_match())
     assert target(phone, "Learn to play").is_visible()
-    for row in ("Play together", "House rules"):
+    for row in ("Play together", "Rules"):
         phone.choose(row)
     first_page, saved = phone.settle(), saves_in(phone)
     phone.fingers("touchStart", (180, 400))

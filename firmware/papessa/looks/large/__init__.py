@@ -77,6 +77,12 @@ class Look(Kit):
     def items(self) -> "Any":
         return self.scene.items
 
+    def resized(self, width: int, height: int) -> "Look":
+        """The look for the same player after the phone has been turned."""
+        look = Look(self.scene.art, width, height, self.frame.caps)
+        look.shows_cursor = self.shows_cursor
+        return look
+
     def view_of(self, screen: "Screen") -> View:
         """The same view is returned for as long as the same screen is asked about."""
         if self._view is None or self._view.screen is not screen:

@@ -26,6 +26,7 @@ from papessa_tools.web.device.parts import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from papessa.graphics.art import Art
     from papessa.interfaces import Asset, Display, Look
@@ -49,7 +50,6 @@ class Board:
         width, height = board["width"], board["height"]
         self._page = page
         self._description = board
-        self._look_class = look_class
         self._buttons = Buttons(board["keys"])
         self._clock = Clock()
         self._handheld = assemble(
@@ -93,10 +93,10 @@ class Board:
 
     def resize(self, size: str) -> None:
         """Lay the same screen out again. The size is JSON: see `sceneSize` in main.js."""
-        scene, board = self._handheld.look.scene, json.loads(size)
-        scene.art.insets = tuple(board["insets"])
-        caps = {key: "" for key in self._buttons.keys}
-        self._handheld.use_look(self._look_class(scene.art, board["width"], board["height"], caps))
+        board = json.loads(size)
+        look: Any = self._handheld.look  # only the large look is ever resized
+        look.scene.art.insets = tuple(board["insets"])
+        self._handheld.use_look(look.resized(board["width"], board["height"]))
         self._touch.forget()  # the targets have moved, so a finger must not act on them at once
         self._must_report = True
         self._clock.sleep_ms(_RESIZE_TIME)
