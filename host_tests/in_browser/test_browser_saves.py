@@ -131,8 +131,8 @@ def test_an_import_with_nothing_good_or_past_a_limit_changes_nothing(visit):
         ({"photo.jpg": b"\xff\xd8"}, "not Papessa's saves"),
         ({"game-together": before["game-together"][:-1]}, "game-together is damaged"),
         ({"saves.zip": zipped({"settings": bytes(50_000_000)})}, "up to 200 files and 1 MB"),
-        ({"saves.zip": zipped({str(n): b"" for n in range(201)})}, "saves.zip is too much"),
-        ({"<b>.zip": bytes(1_000_001)}, "<b>.zip is too much"),
+        ({"saves.zip": zipped({str(n): b"" for n in range(201)})}, "saves.zip is too large"),
+        ({"<b>.zip": bytes(1_000_001)}, "<b>.zip is too large"),
     ]
     for files, reason in refusals:
         message = offer(phone, files)
