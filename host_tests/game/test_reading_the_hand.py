@@ -122,3 +122,12 @@ def test_a_hint_begins_with_its_card_and_gives_a_reason_for_that_card(without):
         lead, reason = " ".join(player.screen.advice).strip().split(". ")
         assert lead == "Lead " + short_cards([player.screen.cursor])
         assert reason and not reason.startswith("Someone") and "as good" not in reason
+
+
+def test_on_the_oled_the_card_under_the_cursor_is_dark_inside_a_bright_ring():
+    player = fixed_deal()
+    for card in player.screen.view.leads:
+        assert player.screen.cursor == card
+        _, _, _, *rows, _, _ = lit(player, card)
+        assert not any(row[0] or row[-2] for row in rows) and all(row[-1] for row in rows)
+        player.tap("next")

@@ -2,7 +2,7 @@
 
 from papessa.looks.mono.metrics import SIGN
 from papessa.table.screens.symbols import SUITS, card_ink, suit_in_order
-from popejoan.cards import RANKS, card_of, rank_of, suit_of
+from popejoan.cards import ACE, RANKS, card_of, rank_of, suit_of
 from popejoan.order import card_at, place_in_suit
 from popejoan.view import LEADABLE, OUT_OF_PLAY, PLAYED, UNKNOWN
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from papessa.ui.screens.frame import Frame
 
 _PLACE = SIGN + 2  # the width of a card's place, and of the suit's sign before the row
+_RING_HEIGHT = 13  # of the OLED's cursor
 
 
 class Pack:
@@ -60,7 +61,7 @@ class Pack:
         return x, self._frame.top + suit_of(card) * self._rise + self._rise // 2
 
     def _cursor(self, card: int, x: int, middle: int) -> None:
-        """The selected card stands out by its edge, or on the OLED by being larger and bolder."""
+        """The selected card has a thick edge. On the OLED it is also dark, with a bold rank."""
         scene, cards = self._scene, self._cards
         if self._metrics.hands_as_cards:
             width, height = cards.medium_size
@@ -68,12 +69,9 @@ class Pack:
             scene.outline(x - 2, y - 2, width + 4, height + 4, "black_suit", "cursor", 3)
             cards.medium(card, x, y, "cursor")
         else:
-            top = max(middle - 5, self._frame.top)
-            height = min(middle + 7, self._end) - top
-            scene.rect(x - 2, top, _PLACE + 3, height, "ground")
-            scene.rect(x - 1, top, _PLACE + 1, height, "cursor", 2)
-            y = top + (height - SIGN) // 2
-            scene.picture("bold", x + 1, y, "on_cursor", frame=rank_of(card))
+            top = min(max(middle - 6, self._frame.top - 1), self._end - _RING_HEIGHT)
+            scene.picture("ring", x - 2, top)
+            scene.picture("bold", x + 1, top + 3, "ink", frame=rank_of(card))
 
     def _grid(self, states: bytes, paying: "tuple[int, ...]", trump: int, rules: int) -> None:
         scene, column = self._scene, self._metrics.hand_column
@@ -82,7 +80,7 @@ class Pack:
             x, y = left - _PLACE - 1, middle - SIGN // 2
             if suit == trump:
                 scene.rect(x - 1, y - 1, _PLACE, _PLACE, "accent", 2)
-                scene.picture("suit", x, y, card_ink(card_of(suit, 0)), frame=suit)
+                scene.picture("suit", x, y, card_ink(card_of(suit, ACE)), frame=suit)
             else:
                 self._cards.suit_sign(suit, x, y)
             # The art has a row of dots for each width of column.
