@@ -30,11 +30,12 @@ NO_HINT = -1
 class CardSitting(Sitting):
     pause_entries: "Sequence[Entry]" = (pause.TRAY, pause.PURSES, pause.RUNS)
     exit_entries: "Sequence[Entry]" = pause.MATCH_EXITS
+    shared = False  # whether several people pass the handheld round, and so need covers
     _holder = NOBODY  # the seat whose hand was opened last in this deal
 
     def play_deal(self) -> "Flow[None]":
         self.people = self.game.people()
-        self.shared = len(self.people) > 1  # one person alone needs no covers
+        self.shared = len(self.people) > 1
         self._holder = NOBODY
         deal = self.game.match.deal
         if deal.moves:
