@@ -4,6 +4,7 @@ import pytest
 
 from papessa.graphics.scene import Scene
 from papessa.modes.road.progress import Progress, load_progress
+from papessa.modes.road.stage import stage_deal
 from papessa.saves.saves import Saves
 from papessa.table.screens.face_up import FaceUp
 from papessa.table.screens.hand import Hand
@@ -341,3 +342,15 @@ def test_a_stage_that_was_left_for_the_map_is_not_continued():
     player.tap("back")
     player.pick("road_leave")
     assert player.word("continue") not in player.restarted().labels
+
+
+def test_another_try_begins_as_the_first_did_when_a_rival_leads_first():
+    place = next(place for place, stage in enumerate(STAGES) if stage_deal(stage).leader)
+    player = on_the_road({name: 1 for name in NAMES[:place]})
+    for _ in range(2):
+        player.until(lambda: player.at(Hand))
+        assert player.screen.view.hand == STAGES[place]["hands"][0]
+        assert not player.screen.view.leads
+        player.to_lead()
+        player.tap("back")
+        player.pick("road_retry")

@@ -81,7 +81,7 @@ class _Visit(CardSitting):
                 won = won or self._stars() > 0
                 if not (yield from self._verdict()):
                     return won
-            self.game.match.deal = stage_deal(self.stage)
+            self.game.match.deal, self.game.begun = stage_deal(self.stage), 0
             self.hinted_leads = self.stage["leads"]
 
     def _catch_up(self) -> bool:
