@@ -207,3 +207,18 @@ def test_the_table_sees_and_hears_the_same_whichever_hand_a_player_has():
         return list(dict.fromkeys(frames)), player.tones
 
     assert public(True) == public(False)
+
+
+@pytest.mark.parametrize(("chosen_in", "played_in"), [("en", "it"), ("it", "en")])
+def test_a_seat_without_a_name_keeps_it_when_the_language_changes(chosen_in, played_in):
+    player = at_the_table(("Fox", "Owl"), language=chosen_in)
+    player.choose(2, player.word("simple_hand"), 1)
+    player.saves.settings.language = played_in
+    player.saves.save_settings()
+    player = player.restarted()
+    player.pick("together")
+    for had in (1, 0):
+        player.choose(2, player.word("simple_hand"))
+        assert player.screen.cursor == had
+        player.choose(0)
+        player.tap("back")

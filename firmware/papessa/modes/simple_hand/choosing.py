@@ -20,16 +20,14 @@ if TYPE_CHECKING:
 _SIMPLE = 1  # a flag of Player.preferences
 
 
-def _keeper(context: "Context", player: "Player") -> "Player | None":
-    """The record that holds this player's preferences, if there is one yet."""
-    if player.name in stock_names(context.text) or player.name == context.text("you"):
-        return player
-    return context.saves.settings.known_as(player.name)
+def _is_unnamed(context: "Context", player: "Player") -> bool:
+    return player.name in stock_names(context.text) or player.name == context.text("you")
 
 
 def _has_simple_hand(context: "Context", player: "Player") -> int:
-    keeper = _keeper(context, player)
-    return keeper.preferences & _SIMPLE if keeper else 0
+    """Look in both places, because a stock name in one language is a given name in another."""
+    known = context.saves.settings.known_as(player.name) or player
+    return (player.preferences | known.preferences) & _SIMPLE
 
 
 def screen_for(context: "Context", player: "Player") -> "type[Hand]":
@@ -41,21 +39,24 @@ def holds_cards(menu: "SeatMenu") -> bool:
 
 
 def choose_hand(menu: "SeatMenu") -> "Flow[None]":
-    context, player = menu.context, menu.player
+    context, player, settings = menu.context, menu.player, menu.context.saves.settings
     title, usual, simple, *helps = context.text.items("hand_choice", player.name)
     had = _has_simple_hand(context, player)
     if (yield Menu(title, (usual, simple), had, helps)) not in (had, BACK):
-        keeper = _keeper(context, player) or context.saves.settings.remember(player)
-        keeper.preferences ^= _SIMPLE
+        keeper = settings.known_as(player.name) or player
+        player.preferences &= ~_SIMPLE
+        keeper.preferences &= ~_SIMPLE
+        if not had:
+            keeper = player if _is_unnamed(context, player) else settings.remember(player)
+            keeper.preferences |= _SIMPLE
         yield from context.save_settings()
 
 
 def keep_with_name(menu: "SeatMenu") -> "Flow[None]":
     """What was chosen for a seat passes to its first name, unless that name is already known."""
-    context, player = menu.context, menu.player
-    chosen, keeper = player.preferences, _keeper(context, player)
-    if chosen and keeper is not player:
+    context, player, settings = menu.context, menu.player, menu.context.saves.settings
+    if player.preferences and not _is_unnamed(context, player):
+        if not settings.known_as(player.name):
+            settings.remember(player).preferences = player.preferences
         player.preferences = 0
-        if not keeper:
-            context.saves.settings.remember(player).preferences = chosen
         yield from context.save_settings()
