@@ -174,3 +174,23 @@ def test_every_story_is_true_and_each_is_told_now_and_then():
 def test_there_are_words_for_each_story(language):
     text = Player(store_with(language=language)).handheld.context.text
     assert len(text.items("stories")) == story.NO_CARD_PLAYED + 1
+
+
+def test_a_sheet_that_cannot_be_written_is_told_of_once():
+    store = store_with(table_of("ppp"), game_seed=1, peek=0)
+    write = store.write
+
+    def refuse_the_sheets(name, parts):
+        if name == "sheets":
+            raise OSError(28)
+        write(name, parts)
+
+    store.write = refuse_the_sheets
+    player = Player(store, step_ms=2000)
+    player.pick("continue")
+    player.until(lambda: "Score sheet" in player.texts)
+    assert "could not be" in player.words
+    player.until(player.on_standings)
+    player.choose(1)  # somebody's bill
+    player.tap("back")
+    assert player.on_standings()

@@ -8,7 +8,7 @@ from papessa.saves.saves import Saves
 from papessa.saves.seating import TRAY_ONLY
 from papessa.saves.seating import Player as Seated
 from papessa.table.game import new_game
-from papessa.table.saved_matches import read_match
+from papessa.table.saved_matches import read_match, save_match
 from papessa.ui.screens.menu import Menu
 from popejoan.match_format import NEWCOMER
 from popejoan.rules import EVERY_RULE, GAME_ONLY
@@ -169,3 +169,20 @@ def test_fiches_are_conserved_and_every_state_can_be_saved(seed):
         game = read_match(Saves(MemoryStore(file_of(game))), "game-tray")
         assert game.match.purses() == purses
     assert corrections and sum(purses) == fiches
+
+
+def test_a_deal_that_was_undone_leaves_the_sheet_though_the_one_before_ends_as_it_did():
+    player = at_the_tray()
+    finish_deal(player)
+    player.pick("next_deal")
+    player.until(lambda: "Someone is out" in player.texts)
+    finish_deal(player)
+    while player.game.match.number > 1:
+        player.game.undo()
+    save_match(player.saves, player.game)
+    player = player.restarted(step_ms=1000)
+    player.pick("continue")
+    player.choose("1 card")
+    player.until(player.on_standings)
+    player.pick("sheets")
+    assert list(read_sections(player)) == ["Deal 1"]

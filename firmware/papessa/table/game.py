@@ -36,6 +36,7 @@ class Game:
         # choice of the first dealer. A restart then does not repeat them.
         self.begun = 0
         self.settled = False
+        self.last_recorded = b""  # the number and moves of the last deal put on the score sheet
         # The Popes and best deal of the person in each seat, once they have played a deal.
         self.credits: list[Record | None] = [None] * len(self.players)
         self.departed: list[Record] = []  # the credits of those who left, or gave way to a bot

@@ -35,12 +35,24 @@ FULL_SIZE = 400_000  # bytes: once the file is this long, the older matches are 
 
 
 def record_deal(sitting: "Sitting") -> "Flow[bool]":
-    """Put the deal that has just ended on its match's sheet, unless it is already there."""
+    """Put the deal that has just ended on its match's sheet.
+
+    The table often returns to the standings, so the file is opened only if the deal has changed.
+    """
     saves, game = sitting.context.saves, sitting.game
+    deal = bytes((game.match.number,)) + game.match.deal.moves
+    if deal != game.last_recorded and not saves.failing:
+        game.last_recorded = deal
+        _update_sheet(saves, game)
+    return sitting.context.tell_notices()
+
+
+def _update_sheet(saves: "Saves", game: "Game") -> None:
+    """Make the sheet end with this deal. It may end with a later one, which has been undone."""
     sheets, stored = outline(saves, SHEETS_FILE), None
     for score in sheets:
-        if score.identity == game.identity and score.number == game.match.number:
-            stored = score
+        if score.identity == game.identity:
+            stored = score if score.number == game.match.number else None
     # Once a deal is settled, the names at the table may no longer be of those who played it.
     names = [] if game.reseated() else game.seating.names()
     if stored and game.settled:
@@ -49,7 +61,6 @@ def record_deal(sitting: "Sitting") -> "Flow[bool]":
         packed = _deal_score(game, names)
         if not stored or stored.packed() != packed:
             _write(saves, SHEETS_FILE, _sheets_with(saves, sheets, game, packed))
-    return sitting.context.tell_notices()
 
 
 def _deal_score(game: "Game", names: "list[str]") -> bytes:
