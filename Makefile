@@ -46,8 +46,9 @@ soak: .venv/.test
 bench: .venv/.test
 	$(DEV).bench
 
-pictures: .venv/.play
+pictures: .venv/.test
 	$(DEV).pictures docs/pictures
+	$(DEV).browser.phone_picture docs/pictures/phone.jpg
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Papessa needs Python 3.11 or later. Name one: make PYTHON=python3.11")'

@@ -1,4 +1,4 @@
-"""A match as bytes, and back. docs/saves.md has the layout."""
+"""A match as bytes, and back. Loading shuffles again, and replays the saved moves."""
 
 import struct
 

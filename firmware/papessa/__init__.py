@@ -1,1 +1,1 @@
-"""The handheld. Only what docs/boards.md names is public."""
+"""The handheld. Only what docs/own-board.md names is public."""

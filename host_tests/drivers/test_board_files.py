@@ -13,6 +13,7 @@ from papessa_tools.desktop import virtual
 from papessa_tools.mode_lists import every_mode
 from support.device.board_session import run
 from support.owners_boards import GUIDE, OWNERS, written
+from support.paths import ROOT
 
 BOARDS = [board for board in all_boards() if board.platform != "circuitpython"]
 each_board = pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
@@ -70,7 +71,8 @@ def test_the_example_in_the_guide_is_a_working_board(tmp_path):
 
 
 def test_the_guide_lists_every_board():
-    assert [board.name for board in all_boards() if f"| `{board.name}` |" not in GUIDE] == []
+    page = (ROOT / "docs" / "boards.md").read_text("utf-8")
+    assert [board.name for board in all_boards() if f"| `{board.name}` |" not in page] == []
 
 
 @each_board

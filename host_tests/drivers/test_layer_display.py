@@ -96,7 +96,7 @@ def test_a_scene_is_whole_again_after_a_refresh_has_failed(monkeypatch):
 
 
 def documented_board(tmp_path):
-    guide = (ROOT / "docs/boards.md").read_text("utf-8")
+    guide = (ROOT / "docs/own-board.md").read_text("utf-8")
     (source,) = [it for it in re.findall(r"```py\w*\n(.*?)```", guide, re.S) if "layers" in it]
     (tmp_path / "mine.py").write_text(source)
     return tmp_path / "mine.py"

@@ -4,7 +4,7 @@ import re
 
 from support.paths import ROOT
 
-GUIDE = (ROOT / "docs" / "boards.md").read_text("utf-8")
+GUIDE = (ROOT / "docs" / "own-board.md").read_text("utf-8")
 I2C = {"sda": 4, "scl": 5}
 SPI = {"sck": 2, "mosi": 3, "cs": 5, "dc": 6, "reset": 7}
 LIT = SPI | {"backlight": 8}

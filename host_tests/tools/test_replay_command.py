@@ -15,10 +15,10 @@ DEALS = DATA / "deals.jsonl"
 FIRST = DEALS.read_text(encoding="utf-8").splitlines()[0]
 
 
-def test_the_documented_record_gives_the_documented_account_and_result(tmp_path, capsys):
+def test_the_documented_record_gives_its_account_and_the_documented_result(tmp_path, capsys):
     page = (ROOT / "docs/deal-records.md").read_text(encoding="utf-8")
     record, result = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
-    account = re.findall(r"```text\n(.*?)```", page, re.DOTALL)[0]
+    account = (DATA / "account.txt").read_text(encoding="utf-8")
     path = tmp_path / "deal.json"
     path.write_text(record, encoding="utf-8")
     assert main(["replay", str(path)]) == 0

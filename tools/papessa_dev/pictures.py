@@ -1,4 +1,7 @@
-"""`python -m papessa_dev.pictures FOLDER`: the README's pictures, from presses on the game."""
+"""`python -m papessa_dev.pictures FOLDER`: the manual's pictures, from presses on the game.
+
+The picture of the phone needs a browser, so papessa_dev.browser.phone_picture makes that one.
+"""
 
 import argparse
 import tempfile
@@ -8,7 +11,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from papessa.table.screens.bill import Bill
 from papessa.table.screens.moment import Moment
+from papessa_dev.labelling import labelled
 from papessa_tools.arguments import user_path
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.data_folder import FolderStore
@@ -26,6 +31,13 @@ _MOST_PRESSES = 50
 _GAP = 12
 _RIM = 6
 _RIM_COLOUR = "#22252b"
+
+# For each labelled picture, the points of the panel that the manual's numbered lists explain.
+_LABELS = {
+    "hand": ((239, 11), (80, 129), (236, 79), (1, 184), (180, 208)),
+    "table": ((2, 32), (229, 111), (55, 128), (239, 206)),
+    "bill": ((110, 58), (184, 33), (224, 128)),
+}
 
 _Frame = tuple[Image.Image, int]  # a picture, and the milliseconds for which it stays
 
@@ -68,6 +80,15 @@ class _Player(Simulation):
         self.wait(3 * _FAST_MS)
         self.hold("ok", 2 * _FAST_MS)
 
+    def play_to_the_bill(self) -> None:
+        """Lead whichever card the cursor starts on, and film no more."""
+        self.on_step, self.step_ms = None, _FAST_MS
+        self.repeat(self._go_on, lambda: isinstance(self.handheld.screen, Bill))
+
+    def _go_on(self) -> None:
+        needs_hold = any(target.needs_hold for target in self.declared().targets)
+        self.run("wait:800 hold:ok" if needs_hold else "wait:800 ok")
+
     def point_at(self, card: int) -> None:
         self.wait(2 * _FAST_MS)
         self.repeat(lambda: self.run("next wait:320"), lambda: self._selected() == [card])
@@ -98,12 +119,15 @@ def _play(board: str, filmed: bool) -> tuple[dict[str, Image.Image], list[_Frame
         stills["run"] = player.picture()
         player.uncover()
         player.point_at(POPE)
+        stills["later_hand"] = player.picture()
         player.run(_LIFT_AND_LEAD)
         player.wait_for(lambda moment: moment.fiches)
         player.wait(480)
         stills["prize"] = player.picture()
         player.wait(1920)
         timeline = [*player.frames, (player.picture(), player.clock.elapsed_ms)]
+        player.play_to_the_bill()
+        stills["bill"] = player.picture()
         stills["title"] = _Player(board, folder).picture()
     return stills, [(frame, end - start) for (frame, start), (_, end) in pairwise(timeline)]
 
@@ -142,6 +166,8 @@ def write_pictures(folder: Path) -> None:
     best = [stills[name] for name in ("title", "hand", "run", "prize")]
     _strip(best).save(folder / "colour.png")
     _strip([stills["tray"]]).save(folder / "tray.png")
+    for name, still in (("hand", "later_hand"), ("table", "run"), ("bill", "bill")):
+        labelled(stills[still], _LABELS[name]).save(folder / f"{name}-labelled.png")
     _save_film(film, folder / "deal.gif")
     stills, _ = _play("pico-oled", filmed=False)
     best = [stills[name] for name in ("hand", "run", "prize")]

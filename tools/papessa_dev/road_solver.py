@@ -1,4 +1,17 @@
-"""Plays the stages of Joan's road. `python -m papessa_dev.road_solver` reports on them all."""
+"""Plays the stages of Joan's road. `python -m papessa_dev.road_solver` reports on them all.
+
+It plays each stage's taught leads, and searches for winning ones if those fail. It also searches
+for leads that meet the aim and miss the purse, which show that the third star asks for more. Its
+columns are:
+
+- Random: the share of seeded plays that are won by leading any card.
+- Textbook: whether the medium bot wins from the player's seat. The stages that it wins come first,
+  and within each half they run from the most often won at random to the least.
+- First card: whether pressing `ok` wins without moving the cursor. That must not earn the purse.
+- Each taught lead: how often it wins when the unseen cards are dealt again. A lead that wins every
+  time is sure. Any other is called a guess, unless it wins nine tenths as often as the best lead.
+  Comparing every order of leads can take many minutes with eight cards or more.
+"""
 
 from __future__ import annotations
 

@@ -2,7 +2,10 @@
 
 A power cut during a write can destroy all that either place holds. So each has a complete copy
 with a sequence number and a checksum, and the newer whole one is read. Every write erases flash,
-so changes wait in memory until `flush`. docs/saves.md has the layout.
+so changes wait in memory until `flush`.
+
+A copy is a header and then a list of entries, in little-endian order. An entry is a file's name,
+its length, the sum of its inverted bytes, and those bytes.
 """
 
 import struct

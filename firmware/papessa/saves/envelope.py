@@ -1,7 +1,7 @@
 """What wraps every saved file: a mark, the format's number, the kind of file and a checksum.
 
-docs/saves.md has the layout. Files are read and written in parts, because the records can grow
-larger than a board's memory.
+docs/save-format.md has the layout. Files are read and written in parts, because the records can
+grow larger than a board's memory.
 """
 
 import struct

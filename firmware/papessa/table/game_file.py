@@ -1,4 +1,4 @@
-"""A game as bytes, and back from any format. docs/saves.md has the layouts."""
+"""A game as bytes, and back from any format. See docs/save-format.md."""
 
 import struct
 from binascii import crc32

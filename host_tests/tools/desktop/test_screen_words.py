@@ -25,7 +25,7 @@ def selected(player):
 
 
 def test_the_manuals_example_prints_what_it_shows_with_a_screenshot_too(tmp_path, capsys):
-    page = (ROOT / "docs" / "desktop.md").read_text("utf-8")
+    page = (ROOT / "docs" / "scripting.md").read_text("utf-8")
     keys, output = re.search(r'--keys "([^"]*)" --words\n(.*?)```', page, re.DOTALL).groups()
     command = ("play", "--board", "pico-oled", "--keys", keys, "--words")
     assert papessa(capsys, *command) == (0, output, "")

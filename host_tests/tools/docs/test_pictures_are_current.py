@@ -1,5 +1,7 @@
 """The pictures in the docs are what the game draws now."""
 
+import re
+
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
@@ -12,6 +14,7 @@ FOLDER = ROOT / "docs" / "pictures"
 # palette. So a pixel counts only if it is far off, and each frame may have a few that are.
 FAR_OFF = 48
 STRAY_PIXELS = 16
+MADE_OTHERWISE = {"pico-oled-wiring.svg", "phone.jpg"}  # one is drawn, and one needs a browser
 
 
 def frames(path):
@@ -39,17 +42,18 @@ def test_the_pictures_are_not_stale_and_one_changed_letter_would_show(tmp_path, 
     fresh, reworded = tmp_path / "fresh", tmp_path / "reworded"
     pictures.write_pictures(fresh)
     names = {path.name for path in fresh.iterdir()}
-    assert names == {path.name for path in FOLDER.iterdir() if path.suffix != ".svg"}
+    assert names == {path.name for path in FOLDER.iterdir()} - MADE_OTHERWISE
     stale = [name for name in names if differs(fresh / name, FOLDER / name)]
     assert not stale, "run `make pictures`, look at the results and commit them"
 
-    say = Text.__call__
+    read = Text._read_entry
 
-    def misspell(text, key, *values):
-        words = say(text, key, *values)
-        return words.replace("n", "u", 1) if key in ("card_name", "all_pay") else words
+    def misspell(text, key):
+        words = read(text, key)
+        shown = key in ("all_pay", "your_lead", "who_has", "bill_columns")
+        return re.sub("[aeio]", "u", words, count=1) if shown else words
 
-    monkeypatch.setattr(Text, "__call__", misspell)
+    monkeypatch.setattr(Text, "_read_entry", misspell)
     pictures.write_pictures(reworded)
     assert {name for name in names if differs(fresh / name, reworded / name)} == names
 

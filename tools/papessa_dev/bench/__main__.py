@@ -1,4 +1,4 @@
-"""`python -m papessa_dev.bench [SECTION ...] [--write]` prints the measurements as Markdown."""
+"""`python -m papessa_dev.bench [SECTION ...]` prints the measurements as Markdown."""
 
 import argparse
 import os
@@ -18,7 +18,6 @@ from papessa_dev.rig import RigUnavailable
 from papessa_dev.rig.interpreter import micropython_command
 from papessa_dev.rig.pico import PicoError, prepare
 
-_PAGE = Path("docs/measurements.md")
 _BOARDS = (OLED, COLOUR)
 
 # A section hands its jobs to the pool, and returns a function that waits for its Markdown.
@@ -97,27 +96,15 @@ _SECTIONS: dict[str, _Section] = {
 }
 
 
-def _write(name: str, markdown: str) -> None:
-    opening, closing = f"<!-- bench: {name} -->\n", "<!-- end -->"
-    before, found, rest = _PAGE.read_text(encoding="utf-8").partition(opening)
-    if not found or closing not in rest:
-        sys.exit(f"{_PAGE} has no place for {name!r}. Add {opening.strip()} and {closing}.")
-    after = rest[rest.index(closing) :]
-    _PAGE.write_text(f"{before}{opening}{markdown}\n{after}", encoding="utf-8")
-
-
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m papessa_dev.bench")
     parser.add_argument(
         "sections", nargs="*", help=f"any of {', '.join(_SECTIONS)} (default: all)"
     )
-    parser.add_argument("--write", action="store_true", help=f"also update the tables in {_PAGE}")
     arguments = parser.parse_args()
     for name in arguments.sections:
         if name not in _SECTIONS:
             parser.error(f"{name!r} is not a section. Use {', '.join(_SECTIONS)}.")
-    if arguments.write and not _PAGE.exists():
-        parser.error(f"there is no {_PAGE} here. Run this from the root of the checkout.")
     return arguments
 
 
@@ -140,8 +127,6 @@ def main() -> int:
                 failures += 1
                 continue
             print(f"## {name}\n\n{markdown}\n", flush=True)
-            if arguments.write:
-                _write(name, markdown)
     print(f"That took {time.monotonic() - start:.0f} s.", file=sys.stderr)
     return 1 if failures else 0
 

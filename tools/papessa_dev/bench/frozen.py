@@ -1,4 +1,8 @@
-"""The tables for the UF2, from its own bytes on the emulated Pico."""
+"""The tables for the UF2, from its own bytes on the emulated Pico.
+
+To find the smallest heap, a boot.py takes all the free memory but a given amount, and presses of
+`ok` then play two eight-seat deals. The 4 KB that MicroPython holds before that are not counted.
+"""
 
 from papessa_dev.bench.heap import KB, ScriptError
 from papessa_dev.bench.planting import COLOUR, OLED, key_pin, pico_with, saved_match, uf2

@@ -1,4 +1,15 @@
-"""The tables of memory."""
+"""The tables of memory.
+
+The smallest heap is found by bisection, with the installed files on 32-bit MicroPython. The whole
+game continues a match of eight deals to its final menu: once with one person under classic rules,
+and once with three under Victorian rules. The PyBadge takes seeded random presses instead. The
+stand-ins for the hardware and the scripted player share the heap but are not the game, so what
+importing them adds is subtracted. Fragmentation makes the edge ragged, so a slightly larger heap
+can fail where a smaller one passed.
+
+The other tables give gc.mem_alloc() after a collection. MicroPython keeps names in pools that grow
+in steps of several KB, so the module that fills a pool is charged for the next one.
+"""
 
 from papessa_dev.bench import frames, heap
 from papessa_dev.bench.planting import COLOUR, OLED, PYBADGE, T_DISPLAY, installed, saved_match

@@ -1,4 +1,14 @@
-"""The tables of speed, from matches played on the emulated Pico."""
+"""The tables of speed, from matches played on the emulated Pico.
+
+Each time ends at the frame's last byte on the bus. A press is timed from its first edge, and a
+moving frame from the end of the frame before. "Bus alone" is the time that the bytes need at the
+bus's rate. In the breakdown, logic is input, sound and waiting for the frame's turn; layout places
+and draws the screen; diff finds what changed; and paint makes the pixels and sends them. A garbage
+collection counts towards the phase that it interrupts.
+
+For a smaller heap, a boot.py takes the rest of the memory. Each collection searches that part too,
+so those times are a little too long.
+"""
 
 from collections.abc import Callable
 from statistics import median

@@ -90,7 +90,7 @@ def _size(text: str) -> Size:
     return width, height
 
 
-def _arguments() -> argparse.Namespace:
+def _arguments(words: list[str] | None) -> argparse.Namespace:
     layout = argparse.RawDescriptionHelpFormatter
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=layout)
     parser.add_argument("folder", type=Path, help="where to write the pictures")
@@ -100,11 +100,11 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--language", default="en", help="the browser's, such as it")
     parser.add_argument("--data", type=Path, help="a folder of saves, as for `papessa play`")
-    return parser.parse_args()
+    return parser.parse_args(words)
 
 
-def main() -> None:
-    arguments = _arguments()
+def main(words: list[str] | None = None) -> None:
+    arguments = _arguments(words)
     sizes = arguments.size or [(390, 844)]
     arguments.folder.mkdir(parents=True, exist_ok=True)
     saves = {

@@ -48,7 +48,7 @@ def main(words: list[str] | None = None) -> int:
         (arguments.folder / _LICENCES).write_text(licences(), encoding="utf-8")
     except RigUnavailable as reason:
         print(f"Cannot make a UF2: {reason}", file=sys.stderr)
-        print("Each release has UF2s ready made: see docs/uf2.md.", file=sys.stderr)
+        print("docs/uf2.md says what building a UF2 needs.", file=sys.stderr)
         return 1
     except (UserError, OSError) as error:
         print(f"Cannot make a UF2: {error}", file=sys.stderr)

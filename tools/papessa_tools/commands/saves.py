@@ -148,7 +148,7 @@ def _leads(game: Game) -> list[int]:
 
 
 def _report(contents: _Contents) -> dict[str, object]:
-    """The object of --json, whose keys docs/desktop.md promises."""
+    """The object of --json, whose keys docs/scripting.md promises."""
     matches = [
         {
             "kind": WAYS[game.way],

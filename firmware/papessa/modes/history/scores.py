@@ -1,4 +1,4 @@
-"""The history's two files, each of which is a list of scores. docs/saves.md has the layout.
+"""The history's two files, each of which is a list of scores. See docs/save-format.md.
 
 A *score* is what one deal, or the sharing out, did to the purses. The file `sheets` has the scores
 of the matches in progress, oldest first. The file `history` has the finished matches, latest
