@@ -6,9 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from papessa.table.screens.bill import Bill
+from papessa.table.screens.podium import Podium, PodiumRow
+from papessa.ui.screens.menu import Menu
+from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.slide import Cover
 from papessa.ui.short_names import short_names
 from papessa_tools.assets.languages import offered_languages
+from support.legibility import is_text
 from support.player import Player, store_with, table_of
 
 
@@ -29,6 +34,7 @@ class EvenFont:
         ("Anna Rossi,Anna Bossi,Annabella", 6, "Anna…R,Anna…B,Annab…"),
         ("Giovanna,Giovanna B", 5, "Giov…,Gio…B"),
         ("Maria,Mario,Marta,Marto", 4, "Ma…1,Ma…2,Ma…3,Ma…4"),
+        ("Alessandro,Alessandro,Alex", 6, "Aless…,Aless…,Alex"),
         ("Александр,Александра,Łukasz", 5, "Алек…,Але…а,Łuka…"),
     ],
 )
@@ -57,9 +63,45 @@ def test_seats_with_long_names_are_told_apart(board):
     assert cut == ["A…a", "A…o", "M…"] and "Merchant" in player.texts
 
 
-@pytest.mark.parametrize("board", ["pybadge", "waveshare-lcd-1.3", "pico-display-2"])
-def test_every_built_in_name_fits_its_seat(board):
+def test_a_crowded_row_of_seats_names_everyone():
+    names = ["Alessandro", "Alessandra", "Massimiliano", "Merchant", "Bo", "Cy", "Di", "Ed"]
+    store = store_with(table_of("p" * 8, names=names), game_seed=1, peek=0)
+    player = Player(store, "pico-display")
+    player.pick("continue")
+    player.until(lambda: player.at(Cover))
+    cut = [words for words in player.texts if "…" in words]
+    assert sorted(words[0] for words in set(cut)) == ["A", "A", "M", "M"]
+
+
+TWINS = ("MMMMMMMMMMMo", "MMMMMMMMMMMa")
+FIGURES = ("(-120) owes 1000", "(+12) owes 100")
+
+
+@pytest.mark.parametrize("board", ["pico-oled", "pybadge", "pico-display", "waveshare-lcd-1.3"])
+@pytest.mark.parametrize("kind", [Menu, Pages, Podium, Bill])
+def test_names_that_differ_in_their_last_letter_are_told_apart_in_every_list(board, kind):
+    rows = list(zip(TWINS, FIGURES, strict=True))
+    players = table_of("pp", names=TWINS).players
+    screen = {
+        Menu: Menu("", rows),
+        Pages: Pages(lambda _: ("", "\n".join(map("\t".join, rows)), "")),
+        Podium: Podium("", [PodiumRow(1, name, "1000", 0) for name in TWINS]),
+        Bill: Bill("", ["-"] * 5, 2, lambda row: (players[row], ["-120"] * 5)),
+    }[kind]
+    player = Player(store_with(), board)
+    look = player.look
+    screen.place(look)
+    look.scene.begin()
+    screen.draw(look, screen.footer(player.handheld.context.text))
+    look.scene.end()
+    drawn = [item.subject for item in look.scene.items if is_text(item) and "MM" in item.subject]
+    assert [name[-1] for name in drawn] == ["o", "a"]
+
+
+@pytest.mark.parametrize("board", ["pybadge", "waveshare-lcd-1.3", "pico-display-2", "t-display"])
+def test_every_built_in_name_fits_its_seat_at_a_table_of_four(board):
     look = Player(store_with(), board).look
+    room = look.frame.metrics.side_width or look.scene.width // 4
     for language in offered_languages():
         names = [name for key in ("names", "rivals", "you") for name in language.entries[key]]
-        assert short_names(names, look.scene.tiny, look.frame.metrics.side_width) == names
+        assert short_names(names, look.scene.tiny, room) == names

@@ -12,13 +12,13 @@ def short_names(names: "Sequence[str]", font: "Font", room: int) -> "list[str]":
 
     Names that would look alike end with the letter in which they differ, as in "Ales…o" and
     "Ales…a". If that is not enough, they end with their number in the list. Give the names of
-    the whole table, and call this when placing a screen, because it makes many strings.
+    the whole table. This makes many strings, so do not call it for every frame.
     """
     shown = [name if font.measure(name) <= room else _cut(name, "", font, room) for name in names]
     for by_number in (False, True):
         before = shown[:]
         for seat, name in enumerate(names):
-            if before.count(before[seat]) > 1 and before[seat] != name:
+            if before.count(before[seat]) > names.count(name) and before[seat] != name:
                 ending = str(seat + 1) if by_number else _telling_letter(name, names)
                 shown[seat] = _cut(name, ending, font, room)
     return shown

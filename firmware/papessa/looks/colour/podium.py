@@ -1,6 +1,7 @@
 """The colour look's podium: a step for each player."""
 
 from papessa.graphics.scene import CENTRE, RIGHT
+from papessa.ui.short_names import short_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +21,12 @@ def draw_podium(frame: "Frame", metrics: "type[ColourMetrics]", rows: "list[Podi
     best_x = (scene.width - width * len(rows)) // 2
     if len(rows) > 1:
         best_x += width
-    for x, row in zip((best_x, best_x - width, best_x + width), rows):
+    names = short_names([row.name for row in rows], scene.tiny, width)
+    for x, row, name in zip((best_x, best_x - width, best_x + width), rows, names):
         y = _draw_step(frame, metrics, row, x, width)
         if x != best_x or not sole_winner:
             y -= scene.small.height
-            scene.text(row.name, x + width // 2, y, "ink", CENTRE, room=width)
+            scene.text(name, x + width // 2, y, "ink", CENTRE, room=width)
         if metrics.grand_steps:
             size = "large_portrait" if row.place == 1 else "portrait"
             y -= scene.picture_height(size)

@@ -33,7 +33,6 @@ else:
 GLAD, SORRY = range(2)  # the moods
 _MOST_IN_A_STRIP = 9
 _STRIP_GAP = 3
-_ROOM_FOR_A_NAME = 52  # pixels, which hold any built-in name in the colour look
 
 
 def _most_important(seats: "tuple[Seat, ...]", first: "int | None", places: int) -> "list[int]":
@@ -94,12 +93,11 @@ class Seats:
     def round_table(
         self, seats: "tuple[Seat, ...]", playing: int, layout: "SeatLayout", named: bool
     ) -> None:
-        """A crowded row would cut even the built-in names, so there a long name is left out."""
+        """Draw the seats where `place` put them, with a frame round the one that is playing."""
         scene, metrics, tiny = self._scene, self._metrics, self._scene.tiny
         places, picture, width, spare = layout
         size = scene.picture_height(picture)
         named = named and not metrics.seats_width
-        may_cut = metrics.side_width or width >= _ROOM_FOR_A_NAME
         names = short_names([seat.name for seat in seats], tiny, width) if named else []
         for index, middle, middle_y in places:
             y, ground = middle_y - size // 2, "ground"
@@ -118,7 +116,7 @@ class Seats:
                     self._count(seat, x, y + size + 1, tiny)
             else:
                 self._seat(seat, picture, size, middle, y, width)
-                if named and (may_cut or names[index] == seat.name):
+                if named:
                     scene.text(names[index], middle, y + size, "ink", CENTRE, tiny, ground=ground)
 
     def _seat(self, seat: Seat, picture: str, size: int, middle: int, y: int, width: int) -> None:

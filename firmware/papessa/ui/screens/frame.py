@@ -1,13 +1,18 @@
 """What screens have in common: the header, the footer, rows of text and lines of help."""
 
 from papessa.graphics.scene import CENTRE, RIGHT
+from papessa.ui.short_names import short_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from papessa.graphics.scene import Scene
     from papessa.ui.declarations import Declarations
     from papessa.ui.screens.metrics import Metrics
     from papessa.ui.screens.screen import Hints
+
+    Rows = Sequence[tuple[str, str]]  # each row's label, and a value that may be empty
 
 
 def page_mark(page: int, pages: int) -> str:
@@ -182,6 +187,21 @@ class Frame:
     def highlight(self, x: int, y: int, width: int, height: int) -> None:
         """The background of whatever the cursor is on. Text on it has the role `on_cursor`."""
         self.scene.rect(x, y, width, height, "cursor", self.scene.small.height // 4)
+
+    def fit_rows(self, rows: "Rows", width: int) -> "Rows":
+        """Shorten the labels that their values crowd out, so that no two names look alike."""
+        scene, too_long, least_room = self.scene, [], width
+        for index, (label, value) in enumerate(rows):
+            room = width - 3 * self.drop - 2 - scene.small.measure(value)  # as `row` leaves it
+            if value and scene.tiny.measure(label) > room:
+                too_long.append(index)
+                least_room = min(least_room, room)
+        if too_long:
+            rows = list(rows)
+            labels = short_names([label for label, _ in rows], scene.tiny, least_room)
+            for index in too_long:
+                rows[index] = labels[index], rows[index][1]
+        return rows
 
     def row(self, label: str, value: str, x: int, y: int, width: int, selected: bool) -> None:
         """A label at the left and a value at the right. A selected row lies on a highlight."""

@@ -35,7 +35,7 @@ class Choice(Screen):
             return BACK
         stride = self.columns if key in ("up", "down") else 1
         index = self.cursor + STEPS[key] * stride
-        if stride == 1 or 0 <= index < len(self.rows):  # a grid has no way round from top to foot
+        if stride == 1 or 0 <= index < len(self.rows):  # up and down do not wrap round a grid
             self.select(index % len(self.rows))
         return None
 
@@ -72,6 +72,7 @@ class RowList:
         self.width = frame.scene.width - frame.margin + 1 - x
         if len(rows) > self.count:
             self.width -= _SCROLL_BAR_WIDTH + frame.scene.small.height // 6
+        self._shortened = frame.fit_rows(rows, self.width)
 
     def first_shown(self, cursor: int) -> int:
         """The last page is filled up with rows from the page before it."""
@@ -89,7 +90,7 @@ class RowList:
         frame.highlight(self.x, y + (cursor - first) * frame.pitch, self.width, frame.pitch)
         draw_row = frame.row
         for index in range(first, first + self.count):
-            label, value = self.rows[index]
+            label, value = self._shortened[index]
             scene.part("row", draw_row, label, value, self.x, y, self.width, index == cursor)
             y += frame.pitch
 
@@ -108,7 +109,6 @@ class Menu(Choice):
     """
 
     portraits: "Sequence[int]" = ()  # for a look with room: each row's portrait, or -1
-
     age = 0  # milliseconds for which it has been open, up to a minute
 
     def __init__(

@@ -74,8 +74,8 @@ class Pages(Screen):
 
     def _place_text(self, frame: "Frame", text: str, top: int) -> None:
         """Count the pages, and centre the lines of this one between `top` and the footer."""
-        width = frame.scene.width - frame.margin - self._left - 2 * frame.drop
-        lines = frame.scene.small.wrap(text, width)
+        self._width = frame.scene.width - frame.margin + 1 - self._left
+        lines = frame.scene.small.wrap(text, self._width - 2 * frame.drop - 1)
         room, step = frame.bottom - top, frame.pitch
         if lines.count(RULE) == 1 and len(lines) == room // step + 1:
             # Setting the lines closer keeps a total on the same page as its parts.
@@ -85,11 +85,13 @@ class Pages(Screen):
             pages = (len(lines) - 1) // (room // step) + 1
         # The lines are shared evenly, so that the last page is never a stray word.
         page = min(self.page, pages - 1)
-        lines = lines[page * len(lines) // pages : (page + 1) * len(lines) // pages]
-        room -= (len(lines) - 1) * step
+        first, end = page * len(lines) // pages, (page + 1) * len(lines) // pages
+        self._lines = lines[first:end]
+        self._rows = frame.fit_rows(list(map(columns, lines)), self._width)[first:end]
+        room -= (end - first - 1) * step
         self._rule_height = min(step, room - frame.drop)
         self._top = top + (room - self._rule_height) // 2
-        self._lines, self._step, self.page, self.pages = lines, step, page, pages
+        self._step, self.page, self.pages = step, page, pages
 
     def press(self, key: str) -> "int | None":
         if key == "back":
@@ -124,14 +126,12 @@ class Pages(Screen):
                     look.cards.medium(card, x + (width + _CARD_GAP) * index, y)
             else:
                 scene.picture(picture, x, y)
-        left, y, pad = self._left, self._top, frame.drop + 1
-        width = scene.width - frame.margin + 1 - left
-        for line in self._lines:
-            if line == RULE:
+        left, y, width, pad = self._left, self._top, self._width, frame.drop + 1
+        for label, value in self._rows:
+            if label == RULE and not value:
                 scene.rect(left + pad, y + (self._rule_height + 1) // 2, width - 2 * pad, 1, "dim")
                 y += self._rule_height
             else:
-                label, value = columns(line)
                 frame.row(label, value, left, y, width, False)
                 y += self._step
         frame.header(self.title, self._note)
