@@ -39,7 +39,7 @@ class Tally(Stakes):
         super().__init__(rules, dealer, purses, tray)
         self.question = "ask_trump" if rules & TRUMP_HONOURS else "ask_card"
         self.subject = 0  # a compartment for ask_taker, or a seat for ask_left
-        self.last_entry = 0  # where it begins in `moves`
+        self.last_entry = 0  # the index in `moves` at which the latest entry begins
         self.dealt_to = b""  # the seat that got each of WON_BY_ONE_CARD in the table's sharing out
         self._unplayed = list(WON_BY_ONE_CARD)
         self._went_out = self._pope_holder = NONE

@@ -44,7 +44,7 @@ def test_every_card_that_the_table_cannot_foresee_is_asked_for_and_answered(leve
     player.choose("Continue")
     player.choose(0, settle=False)
     moments, expected = moments_of_a_deal(player), []
-    for run in reversed(list(runs_of(player.deal))):
+    for run in reversed(runs_of(player.deal)):
         played = [event for event in run if event.kind == "card"]
         expected += [(event.subject, f"P{event.seat}") for event in played[1:]]
         if stop_of(run) == "heel":

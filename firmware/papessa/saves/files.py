@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     _Contents = TypeVar("_Contents")
 
-# The history mode's files. Every board knows their names, because they give way to a save.
+# The history mode's files. Every board knows their names, because it deletes them if a save
+# needs their room.
 HISTORY_FILE, SHEETS_FILE = "history", "sheets"
 NO_SPACE = 28  # ENOSPC
 _LOG_FILE = "errors"
@@ -58,7 +59,7 @@ class Files:
         return sorted(names + [name for name, change in self.pending.items() if change.data])
 
     def load(self, name: str, read: "Callable[[SavedFile], _Contents]") -> "_Contents | None":
-        """What `read` makes of a file, or None if it is missing or cannot be read."""
+        """Return what `read` returns for a file, or None if the file is missing or unreadable."""
         if name not in self.pending:
             return self.load_stored(name, read)
         data = self.pending[name].data
@@ -67,7 +68,7 @@ class Files:
     def load_stored(
         self, name: str, read: "Callable[[SavedFile], _Contents]"
     ) -> "_Contents | None":
-        """The same, ignoring any pending change. An unreadable file gets one notice."""
+        """Like `load`, but ignore any pending change. An unreadable file is reported once."""
         store = self.store
         try:
             if name in self.unreadable or store.read(name, 0, 0) is None:
@@ -83,7 +84,7 @@ class Files:
         return None
 
     def refuse(self, name: str, fault: str, *values: str) -> None:
-        """Play on without a file. It is kept, under another name once its own is needed."""
+        """Carry on without an unreadable file. It is renamed, not lost, if its name is needed."""
         self.unreadable[name] = fault
         self.notices.append((name.split("-")[0], fault) + values)
 
@@ -149,7 +150,7 @@ class Files:
             del self.unreadable[name]
 
     def _report(self, written: bool) -> None:
-        """The player is told once, and not again until everything has been written."""
+        """Report a failure to save once, and not again until everything has been written."""
         if not written and not self.failing:
             self.notices.append(("store", "not_saved"))
         self.failing = not written

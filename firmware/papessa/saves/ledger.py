@@ -55,7 +55,7 @@ class Ledger(Change):
         raise NotImplementedError
 
     def open(self) -> "tuple[SavedFile | None, list[LedgerEntry]]":
-        """The file, if any, at its totals; and the entries that are not in it."""
+        """Return the file, if any, positioned at its totals, and the entries that it lacks."""
         stored = None if self._cleared else self._files.load_stored(self.file_name, self._check)
         file, old_entries = stored or (None, [])
         return file, old_entries + self._unwritten
@@ -108,13 +108,13 @@ class Ledger(Change):
         self._files.change(self.file_name, self)
 
     def clear(self) -> None:
-        self.open()  # a file that cannot be read is kept, so that must be found out first
+        self.open()  # find out whether the file is unreadable, since it must then be kept
         self._unwritten, self._cleared = [], True
         self._files.change(self.file_name, self)
 
     def make(self, store: "Store", name: str) -> None:
         file, entries = self.open()
-        self._files.set_aside_if_unreadable(name)  # opening it may have found that out
+        self._files.set_aside_if_unreadable(name)  # open() may have just found it to be damaged
         payload = self._whole(file, entries) if store.roomy else self._shortened(file, entries)
         store.write(name, seal(name, payload))
         self._unwritten, self._cleared = [], False

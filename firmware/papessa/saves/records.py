@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 RECORDS_FILE = "records"
 _FIGURES = ">HHHi"
 _LARGEST_COUNT = 0xFFFF
-_UNKNOWN_BEST = -0x1000000  # is saved in place of None
+_UNKNOWN_BEST = -0x1000000  # this is saved in place of None
 
 
 class Record:
-    """Formats 1 and 2 saved every losing best deal as 0. Such a `best` is None: 0 or less."""
+    """`best` is None if it is known only to be 0 or less, as formats 1 and 2 saved any loss."""
 
     def __init__(self, name: str, matches: int, wins: int, popes: int, best: "int | None") -> None:
         self.name = name
@@ -60,7 +60,7 @@ def old_serial_identity(way: int, serial: int) -> bytes:
 
 
 class Records(Ledger):
-    """It has an entry for each finished match."""
+    """The ledger of everyone's records, which has an entry for each finished match."""
 
     file_name = RECORDS_FILE
     row_class = Record

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from papessa.interfaces import Store
 
 FORMAT_1_MATCH_FILE = "game"  # that format kept one match, of any way of playing
-_CHECKED_AT_START = 4 * PART_SIZE  # bytes: longer records would slow the start, so they wait
+_CHECKED_AT_START = 4 * PART_SIZE  # bytes; a longer records file is checked when it is first used
 
 
 def match_file(way: int) -> str:

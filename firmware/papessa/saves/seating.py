@@ -37,7 +37,7 @@ class Player:
         self.name = name
         self.level = level
         self.portrait = portrait
-        self.animal = NO_PORTRAIT  # what the seat was called before a bot lent it a name
+        self.animal = NO_PORTRAIT  # the seat's portrait before it became a bot
         self.preferences = 0  # flags that belong to the person, and stay with their name
 
     def copy(self) -> "Player":

@@ -7,7 +7,6 @@ from papessa.table.screens.symbols import SUIT_SIGNS
 from papessa.table.screens.tray import TrayPicture
 from papessa.ui.entries import MOMENT, service
 from papessa.ui.sound import DRESSING_TUNE, POPE_TUNE, PRIZE_TUNE, SMALL_PRIZE_TUNE, WINNER_TUNE
-from popejoan.cards import suit_of
 from popejoan.rules import DEALER_DRESSES, SHARED_DRESSING
 from popejoan.tray import GAME, POPE
 
@@ -26,16 +25,15 @@ _RICH, _GRAND = 10, 30  # the fewest fiches that earn each of the larger celebra
 _CELEBRATIONS = ((1200, 600, SMALL_PRIZE_TUNE), (1700, 900, PRIZE_TUNE), (2800, 1400, POPE_TUNE))
 
 
-def tray_picture(
-    sitting: "Sitting", amounts: "Sequence[int]", line_key: str, turn_up: "int | None"
-) -> TrayPicture:
-    """The tray under this deal's heading. `line_key` names the words that go below it."""
-    text, match = sitting.text, sitting.game.match
-    card = -1 if turn_up is None else turn_up
-    title = text("deal_title", match.number, match.deals, sitting.name(match.deal.dealer))
-    line = text(line_key, sum(amounts), SUIT_SIGNS[suit_of(card)])
+def tray_picture(sitting: "Sitting", line_key: str) -> TrayPicture:
+    """The tray as the table has seen it so far. `line_key` names the words that go below it."""
+    text, match, deal = sitting.text, sitting.game.match, sitting.game.match.deal
+    amounts, _, _ = sitting.as_seen()
+    title = text("deal_title", match.number, match.deals, sitting.name(deal.dealer))
+    line = text(line_key, sum(amounts), SUIT_SIGNS[deal.honour_suit])
     picture = TrayPicture(text, title, amounts, line)
-    picture.turn_up = card
+    if deal.turn_up is not None:
+        picture.turn_up = deal.turn_up
     return picture
 
 
@@ -54,7 +52,8 @@ def moment_at(
     game, match = sitting.game, sitting.game.match
     log = match.shares or match.deal.log
     first_unseen = 0
-    while first_unseen < len(log) and log[first_unseen] is not event:  # two stops can be equal
+    # This compares by identity, because two stops can be equal.
+    while first_unseen < len(log) and log[first_unseen] is not event:
         first_unseen += 1
     sitting.unseen = log[first_unseen:]
     tray, purses, sizes = sitting.as_seen()
@@ -79,10 +78,8 @@ def dressing(sitting: "Sitting") -> "Flow[None]":
     """Show the tray being filled, then any turn-up and what it wins for the dealer."""
     deal = sitting.game.match.deal
     later = [event for event in deal.log if event.kind != "dressing"]
-    line = "one_pays" if deal.rules & DEALER_DRESSES else "all_pay"
     sitting.unseen = later
-    amounts, _, _ = sitting.as_seen()
-    picture = tray_picture(sitting, amounts, line, deal.turn_up)
+    picture = tray_picture(sitting, "one_pays" if deal.rules & DEALER_DRESSES else "all_pay")
     picture.carried = deal.carried
     if deal.rules & SHARED_DRESSING:
         paid = -deal.log[deal.dealer].fiches  # the log begins with each seat's payment
@@ -90,8 +87,7 @@ def dressing(sitting: "Sitting") -> "Flow[None]":
     yield from sitting.timed(picture, 2500, motion=1200, tune=DRESSING_TUNE)
     if deal.turn_up is not None:
         sitting.unseen = later
-        line = "pope_wins" if deal.won_by_turn_up else "turned_up"
-        picture = tray_picture(sitting, amounts, line, deal.turn_up)
+        picture = tray_picture(sitting, "pope_wins" if deal.won_by_turn_up else "turned_up")
         picture.carried = deal.carried
         yield from sitting.timed(picture, 2500, least=_LONG_ENOUGH_TO_SEE)
     yield from prizes(sitting, later)
@@ -104,7 +100,7 @@ def prizes(sitting: "Sitting", events: "list[Event]") -> "Flow[None]":
 
 
 def prize(sitting: "Sitting", event: "Event", cards: "Sequence[int]" = ()) -> "Flow[int]":
-    """The cards are those of the run so far, the last of which won it."""
+    """Celebrate a prize. `cards` is the run so far, whose last card won the prize."""
     text, pope = sitting.text, event.subject == POPE
     title = text("prize_for", text.items("the_cards")[event.subject])
     moment = moment_at(sitting, event, event.seat, title, GLAD, SORRY if pope else None)
@@ -119,7 +115,7 @@ def prize(sitting: "Sitting", event: "Event", cards: "Sequence[int]" = ()) -> "F
 def _celebrate(
     sitting: "Sitting", moment: Moment, size: int, duration: int, motion: int, tune: "Tune"
 ) -> "Flow[int]":
-    """Fly the fiches from where the moment has them to where the table now sees them."""
+    """Show the fiches flying. The caller has already taken their payment out of `unseen`."""
     tray, purses, _ = sitting.as_seen()
     moment.left, moment.purses_after, moment.celebration = tuple(tray), tuple(purses), size
     return sitting.timed(moment, duration, motion, tune, _LONG_ENOUGH_TO_SEE)

@@ -1,4 +1,8 @@
-"""A deal with the handheld's own cards: one peek each, private leads, and runs as a show."""
+"""A deal with the handheld's own cards.
+
+Everyone first looks at their hand. Then each leader chooses a card in private, and the whole table
+watches the run that follows.
+"""
 
 from papessa.saves.seating import EASY, PERSON
 from papessa.table import announcements, pause
@@ -23,11 +27,13 @@ if TYPE_CHECKING:
     from papessa.ui.screens.slide import Drawing
     from popejoan.view import View
 
-_HOLDS = (300, 500, 1000)  # milliseconds, for each value of the setting
+_HOLD_TIMES = (300, 500, 1000)  # milliseconds, for each value of the Hold time setting
 NO_HINT = -1
 
 
 class CardSitting(Sitting):
+    """While several people share the handheld, a cover hides each hand until `ok` is held."""
+
     pause_entries: "Sequence[Entry]" = (pause.TRAY, pause.PURSES, pause.RUNS)
     exit_entries: "Sequence[Entry]" = pause.MATCH_EXITS
     shared = False  # whether several people pass the handheld round, and so need covers
@@ -52,8 +58,9 @@ class CardSitting(Sitting):
         yield from reckoning(self)
 
     def _peek_round(self) -> "Flow[None]":
-        """From the first leader's left round to the dealer, so the handheld ends with the lead.
+        """Let each person look at their hand, clockwise from the seat after the first leader.
 
+        The dealer looks last, and then passes the handheld to the first leader.
         `game.begun` counts the seats that have looked, so a restart goes on from the next one.
         """
         game, seats = self.game, len(self.game.players)
@@ -78,14 +85,17 @@ class CardSitting(Sitting):
         deal = self.game.match.deal
         chooses = seat in self.people and deal.sizes[seat] > 1
         if not chooses or (deal.moves and not self.shared):
-            yield from self.timed(self.stop(seat, "to_lead"), 1500, tune=STOP_TUNE)
+            yield from self.timed(self._between_runs(seat, "to_lead"), 1500, tune=STOP_TUNE)
         if not chooses or not (yield from self._choose_leads(seat)):
             yield from self._lead(self.automatic_lead(seat))
         if chooses and self.shared:
             yield from call_table_to_look(self)
 
     def _choose_leads(self, seat: int) -> "Flow[bool]":
-        """Return whether a run became public before the hand was down to its last card."""
+        """Let a person lead until a run is public, or until they have only one card left.
+
+        Return whether a run is public.
+        """
         deal = self.game.match.deal
         covered, news, hint, reason = self.shared, "", NO_HINT, ""
         while deal.sizes[seat] > 1:
@@ -104,7 +114,7 @@ class CardSitting(Sitting):
                     covered = covered and self.may_have_been_passed
             elif result != LEFT_OPEN:
                 covered = yield from self._lead(result)  # a notice may have been passed round
-                run = next(runs_of(deal))
+                run = runs_of(deal)[0]
                 if not is_private(self.game, run):
                     return True
                 news, hint = stop_line(self.text, run, deal.rules), NO_HINT
@@ -118,14 +128,14 @@ class CardSitting(Sitting):
         return choose_lead("hard", view, Chance()), ""
 
     def automatic_lead(self, seat: int) -> int:
-        """A bot's lead, or a person's last card."""
+        """Return a bot's choice of lead, or a person's last card."""
         level, view = self.game.players[seat].level, self.game.match.deal.view(seat)
         if level == PERSON:
             return view.leads[0]
         return choose_lead(LEVELS[level - EASY], view, self.context.bot_chance)
 
     def _lead(self, card: int) -> "Flow[bool]":
-        """Saved before it is shown, so that no restart takes back a lead."""
+        """Save the lead before its run is shown, so that a restart cannot take it back."""
         self.game.match.deal.lead(card)
         return self.save()
 
@@ -140,32 +150,30 @@ class CardSitting(Sitting):
         return screen(self.text, view, players, self.shared, news, hint, reason)
 
     def cover(self, seat: int, caption: str) -> Cover:
-        return self.cover_of(self.stop(seat, caption, covered=True))
+        return self.cover_of(self._between_runs(seat, caption, covered=True))
 
     def cover_of(self, drawing: "Drawing") -> Cover:
-        return Cover(drawing, _HOLDS[self.context.options["hold"]], STOP_TUNE)
+        return Cover(drawing, _HOLD_TIMES[self.context.options["hold"]], STOP_TUNE)
 
-    def stop(self, seat: int, caption: str, covered: bool = False) -> "Drawing":
-        """The table between runs, and who is next. The caption is why they need the handheld."""
+    def _between_runs(self, seat: int, caption: str, covered: bool = False) -> "Drawing":
+        """Show which seat is next. `caption` is the key of the words for what it will do."""
         text, deal = self.text, self.game.match.deal
-        title, line, note, cards = text("pass_to"), text(caption), "", []
-        if deal.moves:
-            run = next(runs_of(deal))
-            title, line, cards = text("next_lead"), stop_line(text, run, deal.rules), cards_of(run)
-            if covered:
-                title, note = text("pass_lead"), recap(text, deal, seat)
+        moment = announcements.moment_at(self, None, seat, text("pass_to"))
+        moment.line, moment.covered = text(caption), covered
+        runs = runs_of(deal)
+        if runs:
+            moment.title = text("pass_lead" if covered else "next_lead")
+            moment.line = stop_line(text, runs[0], deal.rules)
+            moment.cards = tuple(cards_of(runs[0]))
         elif not (covered and self.shared):
-            title, line = text("first_lead"), text("in_tray", sum(deal.tray))
-        # The handheld stays with the last person to lead, even while bots lead.
-        leaders = [run[0].seat for run in runs_of(deal)]
-        holders = [leader for leader in leaders if leader in self.game.people()]
-        again = self.shared and (seat in leaders[:1] or (covered and seat in holders[:1]))
-        if covered and (not self.shared or (seat == self._holder and not again)):
-            title, again = text("your_hand"), False  # there is nobody to pass it to
-        moment = announcements.moment_at(self, None, seat, title)
-        if again:
+            moment.title, moment.line = text("first_lead"), text("in_tray", sum(deal.tray))
+        # The handheld stays with the last person who led, so a cover disregards the bots' leads.
+        leaders = [run[0].seat for run in runs if run[0].seat in self.people or not covered]
+        if self.shared and seat in leaders[:1]:
             moment.title, moment.name = moment.name, text("leads_again")
-        moment.covered, moment.line, moment.note, moment.cards = covered, line, note, tuple(cards)
+        elif covered and (seat == self._holder or not self.shared):
+            moment.title = text("your_hand")  # there is nobody to pass the handheld to
         if covered:
-            moment.hand = ()  # not even that of someone alone
+            moment.note = recap(text, deal, seat)
+            moment.hand = ()  # a cover hides even the cards of a person who is playing alone
         return moment

@@ -15,10 +15,11 @@ if TYPE_CHECKING:
     from papessa.ui.context import Flow
 
 _ON_THE_PODIUM = 3
+_REMATCH = 0  # the first row of the last menu
 
 
 def finale(sitting: "Sitting") -> "Flow[bool]":
-    """Return whether the table wants a rematch."""
+    """Count the match, show how it ended, and return whether the table wants a rematch."""
     context, text, game = sitting.context, sitting.text, sitting.game
     saves, match = context.saves, game.match
     dropped = count_match(saves, game)
@@ -36,7 +37,19 @@ def finale(sitting: "Sitting") -> "Flow[bool]":
     remove_match(saves, game)
     saves.game = None
     yield from context.flush()
-    purses = match.purses()
+    yield from _show_results(sitting)
+    answers = [Row(text("rematch")), Row(text("to_title"))] + context.rows(FINALE_MENU, sitting)
+    while True:
+        choice = yield menu_of(text("once_more"), answers)
+        if choice == BACK or not answers[choice].action:
+            return choice == _REMATCH
+        yield from answers[choice].run()
+
+
+def _show_results(sitting: "Sitting") -> "Flow[None]":
+    """Show the podium, and then a list of all the places if some did not fit on it."""
+    text, game = sitting.text, sitting.game
+    purses = game.match.purses()
     rows = []
     for place, seat in game.ranking():
         player = game.players[seat]
@@ -52,11 +65,4 @@ def finale(sitting: "Sitting") -> "Flow[bool]":
         yield from sitting.show(Podium(title.strip(), rows[number:shown:podiums]))
     if len(rows) > _ON_THE_PODIUM:
         lines = ["%d %s\t%s" % (row.place, row.name, row.purse) for row in rows]
-        yield context.page(text("results"), "\n".join(lines), "keys_next")
-    rematch = Row(text("rematch"))
-    answers = [rematch, Row(text("to_title"))] + context.rows(FINALE_MENU, sitting)
-    while True:
-        choice = yield menu_of(text("once_more"), answers)
-        if choice == BACK or not answers[choice].action:
-            return choice != BACK and answers[choice] is rematch
-        yield from answers[choice].run()
+        yield sitting.context.page(text("results"), "\n".join(lines), "keys_next")

@@ -74,7 +74,7 @@ class Game:
         for kind, seat, subject, fiches in match.deal.log:
             if kind == "correction":  # it puts right an earlier deal, and is no gain in this one
                 gains[seat] -= fiches
-            elif kind == "prize" and subject == POPE:  # she may be turned up, and never played
+            elif kind == "prize" and subject == POPE:  # this includes a turned-up Pope
                 pope_winners.append(seat)
         for seat, seat_in_deal in enumerate(match.seats):
             if seat not in people:
@@ -85,13 +85,13 @@ class Game:
                 self.credits[seat] = before.plus(credit) if before else credit
 
     def _release_credit(self, seat: int) -> None:
-        """The person who earned a seat's credit has gone, and keeps it."""
+        """Keep a seat's credit for the person who earned it, who no longer plays that seat."""
         credit, self.credits[seat] = self.credits[seat], None
         if credit:
             _merge(self.departed, credit)
 
     def follow_name(self, seat: int) -> None:
-        """A person's credit takes their new name. A bot's new name is somebody else's."""
+        """Move a renamed person's credit to their new name. A renamed bot does not inherit it."""
         credit, name = self.credits[seat], self.players[seat].name
         if credit and seat in self.people():
             credit.name = name

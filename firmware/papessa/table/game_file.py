@@ -28,7 +28,7 @@ def pack_game(game: Game) -> bytes:
 
 
 def read_game(file: "SavedFile") -> Game:
-    """Contents that cannot be right raise ValueError."""
+    """Read a saved game of any format. Raise ValueError if its parts contradict each other."""
     seating = read_seating(file)
     game = _read_game(file, seating) if file.format == FORMAT else _read_old_game(file, seating)
     match, seats = game.match, len(game.players)
@@ -36,10 +36,11 @@ def read_game(file: "SavedFile") -> Game:
     popes = sum([credit.popes for credit in game.credits + game.departed if credit])
     uncredited_deals = 0 if game.settled else 2 if game.previous else 1
     require("Popes", popes, 0, match.number - uncredited_deals)
-    must_be_settled = game.reseated() or match.shares is not None
-    if match.deal.winner is None if game.settled else must_be_settled:
+    too_early = game.settled and match.deal.winner is None
+    too_late = not game.settled and (game.reseated() or match.shares is not None)
+    if too_early or too_late:
         raise ValueError("the deal is settled at the wrong time")
-    if game.previous:  # it is refused now, and not when somebody undoes
+    if game.previous:  # a bad previous deal is refused now, and not when somebody chooses Undo
         before = match_class(game.way).restore(game.previous)
         same_seats = before.seats == match.seats == list(range(len(before.deal.purses)))
         if not (game.can_undo() and same_seats and before.deal.winner is not None):

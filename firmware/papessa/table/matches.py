@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from papessa.ui.context import Context, Flow
     from papessa.ui.text import Text
 
-_NAMES_ROOM = 22  # letters
+_NAMES_ROOM = 22  # the most letters in a list of everyone's names
 
 
 def describe(context: "Context", saved: "Summary") -> str:
@@ -67,8 +67,8 @@ def _file_for_new_match(context: "Context", way: int) -> "Flow[str]":
         return ""
     replaced = open_match(saves, same_way[0]) if same_way else None
     if replaced and replaced.match.shares is None:
-        return replaced.file  # it stays until the new match is written over it
-    if replaced:  # the power went before it was counted
+        return replaced.file  # the old match stays saved until the new one is written over it
+    if replaced:  # this match was finished, but the power failed before it was counted
         count_match(saves, replaced)
         yield from context.run_entries(AFTER_A_MATCH, Sitting(context, replaced))
         remove_match(saves, replaced)

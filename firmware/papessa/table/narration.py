@@ -9,14 +9,14 @@ from popejoan.tray import POPE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
     from papessa.ui.text import Text
     from popejoan.events import Event
     from popejoan.stakes import Stakes
 
 
-def runs_of(deal: "Stakes", unseen: int = 0) -> "Iterator[list[Event]]":
+def runs_of(deal: "Stakes", unseen: int = 0) -> "list[list[Event]]":
     """The events of each run, from its lead to its stop. The latest run comes first.
 
     The last `unseen` events of the deal are left out, so the latest run may have no stop yet.
@@ -25,12 +25,12 @@ def runs_of(deal: "Stakes", unseen: int = 0) -> "Iterator[list[Event]]":
     running = False
     for event in deal.log[: len(deal.log) - unseen]:
         if event.kind == "card" and not running:
-            runs.append([event])
+            runs.insert(0, [event])
             running = True
         elif running:
-            runs[-1].append(event)
+            runs[0].append(event)
             running = event.kind != "stop"
-    return reversed(runs)
+    return runs
 
 
 def cards_of(events: "Sequence[Event]") -> "list[int]":
@@ -46,6 +46,7 @@ def card_name(text: "Text", card: int) -> str:
 
 
 def stop_of(run: "list[Event]") -> str:
+    """Return why a run stopped, as one of STOPS."""
     return STOPS[run[-1].subject]
 
 
@@ -68,7 +69,7 @@ def run_lines(text: "Text", names: "list[str]", run: "list[Event]", rules: int) 
 
 
 def recap(text: "Text", deal: "Stakes", seat: int) -> str:
-    """What a seat played and won since it last held the handheld, which was to lead."""
+    """Say what a seat has played and won since the start of the last run that it led."""
     cards: list[int] = []
     fiches = 0
     for run in runs_of(deal):
@@ -86,9 +87,9 @@ def recap(text: "Text", deal: "Stakes", seat: int) -> str:
 
 
 def bill(text: "Text", deal: "Stakes", seat: int) -> str:
+    """List a seat's payments. Consecutive payments of one kind are added up on one line."""
     lines, last_kind = [], ""
     for kind, payee, subject, fiches in deal.log:
-        # A seat's events of one kind are never parted by another that moves its fiches.
         if payee == seat and kind not in ("card", "stop"):
             if kind != last_kind:
                 last_kind, total = kind, 0
@@ -99,9 +100,10 @@ def bill(text: "Text", deal: "Stakes", seat: int) -> str:
 
 
 def bill_figures(text: "Text", deal: "Stakes", seat: int) -> "list[str]":
-    """A seat's row of the bill: its dressing, its prizes, those two together, and two more.
+    """Return a seat's row of the bill.
 
-    The fourth figure is all that going out won or cost the seat, and the last is the total.
+    The five figures are its dressing, its prizes, the sum of those two, what the end of the deal
+    won or cost it, and its total.
     """
     paid = won = 0
     total, excuse = deal.net()[seat], ""

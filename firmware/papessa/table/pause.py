@@ -20,8 +20,7 @@ def same_players(sitting: "Sitting") -> bool:
 
 
 def _tray(sitting: "Sitting") -> "Flow[None]":
-    tray, _, _ = sitting.as_seen()
-    screen = Slide(tray_picture(sitting, tray, "in_tray", sitting.game.match.deal.turn_up))
+    screen = Slide(tray_picture(sitting, "in_tray"))
     screen.hints = "keys_read"
     yield screen
 
@@ -36,7 +35,7 @@ def _purses(sitting: "Sitting") -> "Flow[None]":
 
 def _runs(sitting: "Sitting") -> "Flow[None]":
     text, deal = sitting.text, sitting.game.match.deal
-    runs = list(runs_of(deal, len(sitting.unseen)))
+    runs = runs_of(deal, len(sitting.unseen))
     count = len(runs)
 
     def section(index: int) -> "tuple[str, str, str]":
@@ -51,7 +50,7 @@ def leave(sitting: "Sitting") -> "Flow[None]":
 
 
 def _save_and_quit(sitting: "Sitting") -> "Flow[None]":
-    """A match that cannot be written stays pending, so Continue has it until the power goes."""
+    """If the match cannot be written, Continue still offers it until the power is turned off."""
     context = sitting.context
     context.saves.flush()
     if context.saves.failing:

@@ -27,7 +27,10 @@ def stock_names(text: "Text") -> "list[str]":
 def newcomer(
     context: "Context", players: "list[Player]", level: int, animal: int = NO_PORTRAIT
 ) -> Player:
-    """A free rival of that level for a bot. Otherwise that `animal` if it is free, or another."""
+    """Make a player whose name and portrait nobody at the table has.
+
+    A bot is a rival of its level, if one is free. Anyone else is `animal`, or another animal.
+    """
     stock = stock_names(context.text)
     names = [name_key(player.name) for player in players]
     taken = [player.portrait for player in players]
@@ -43,14 +46,14 @@ def newcomer(
 
 
 def give_portraits(context: "Context", players: "list[Player]") -> None:
-    """A player without a portrait gets the one of their name if it is free, or else the last."""
+    """Give each player who has no portrait the one that goes with their name, or any free one."""
     taken = [player.portrait for player in players]
     if NO_PORTRAIT not in taken:
         return
     own = dict(zip(context.text.items("names"), range(ANIMALS)))
     own.update([(person.name, person.portrait) for person in context.saves.settings.known])
     free = [animal for animal in range(ANIMALS) if animal not in taken]
-    # The seat is in the key because MicroPython's sort may swap equals.
+    # Known names choose first. The seat is in the key because MicroPython's sort is not stable.
     for player in sorted(players, key=lambda each: (each.name not in own, players.index(each))):
         if player.portrait == NO_PORTRAIT:
             player.portrait = own[player.name] if own.get(player.name) in free else free[-1]

@@ -51,7 +51,7 @@ def _runs_to_show(sitting: "Sitting") -> "list[list[Event]]":
 
 
 def call_table_to_look(sitting: "Sitting") -> "Flow[int]":
-    """Tell the leader to show the screen: they cannot foresee which lead will be public."""
+    """Ask the leader to show everyone the screen, since they cannot tell when a run is public."""
     lead = _runs_to_show(sitting)[0][0]
     moment = announcements.moment_at(sitting, lead, lead.seat, sitting.name(lead.seat))
     moment.line, moment.name = sitting.text.items("show_it")
@@ -60,7 +60,7 @@ def call_table_to_look(sitting: "Sitting") -> "Flow[int]":
 
 def play_back_run(sitting: "Sitting") -> "Flow[None]":
     """Show the latest run card by card, after any private runs that came just before it."""
-    show = service(sitting.context.entries, RUN_STEP, sitting, show_step)
+    step = service(sitting.context.entries, RUN_STEP, sitting, show_step)
     events = [event for run in _runs_to_show(sitting) for event in run]
     run: list[Event] = []
     for event, after in zip(events, events[1:] + [None]):
@@ -68,7 +68,7 @@ def play_back_run(sitting: "Sitting") -> "Flow[None]":
         if event.kind == "prize":
             yield from announcements.prize(sitting, event, cards_of(run))
         else:
-            yield from show(sitting, run, after)
+            yield from step(sitting, run, after)
         if event.kind == "stop":
             run = []
 
@@ -78,7 +78,7 @@ def show_step(
 ) -> "Flow[None]":
     """Show the card or the stop that ends the run so far. `after` is the next event to be shown.
 
-    If it `waits`, a person's card stays until a press at the Call pace.
+    At the Call pace a person's card stays until a press, unless `waits` is False.
     """
     if run[-1].kind == "card":
         moment = card_moment(sitting, run, after)
@@ -107,7 +107,7 @@ def stop_moment(sitting: "Sitting", run: "list[Event]", after: "Event | None") -
 
 
 def reckoning(sitting: "Sitting") -> "Flow[None]":
-    """Everyone's bill, the winner's first; then the hands and the heel, face up."""
+    """Show everyone's bill, with the winner's first, and then turn up the hands and the heel."""
     text, deal, players = sitting.text, sitting.game.match.deal, sitting.game.players
     winner = deal.winner or 0
     seats = list(range(winner, len(players))) + list(range(winner))

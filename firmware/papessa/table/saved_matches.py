@@ -22,7 +22,7 @@ class Summary:
         self.number, self.deals = match.number, match.deals
         finished = match.shares is not None
         self.progress = (match.number, finished, game.settled, len(match.deal.moves), game.begun)
-        self.older_copies: list[str] = []  # the files that hold the same match, less far on
+        self.older_copies: list[str] = []  # other files, with earlier saves of the same match
 
 
 def read_match(saves: "Saves", name: str) -> "Game | None":
@@ -41,7 +41,7 @@ def _summary_of(saves: "Saves", name: str) -> "Summary | None":
 
 
 def saved_matches(saves: "Saves") -> "list[Summary]":
-    """The furthest copy of each match, with the way that was played last first."""
+    """Return the latest save of each match. The way of playing that was used last comes first."""
     furthest: dict[bytes, Summary] = {}
     for name in reversed(saves.match_files()):  # format 1's file loses a tie, since it comes last
         found = _summary_of(saves, name)

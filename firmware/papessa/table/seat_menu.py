@@ -1,4 +1,4 @@
-"""The list of seats, and the menu of one seat. Both serve before a match and during one."""
+"""The list of seats and the menu of one seat, which are used both before and during a match."""
 
 from papessa.saves.names import name_key
 from papessa.saves.seating import HARD, PERSON, TRAY_ONLY
@@ -37,7 +37,7 @@ def seat_rows(
 
 
 class SeatMenu:
-    """A subclass adds its own rows, and saves each change. An action returns True to close it."""
+    """A subclass adds rows and saves each change. An action returns True to close the menu."""
 
     keeps_names = True  # whether a seat that still has a stock name keeps it, whatever changes
 
@@ -74,7 +74,7 @@ class SeatMenu:
         return [other for other in self.players if other is not self.player]
 
     def change_level(self) -> "Flow[bool]":
-        self.player.level = PERSON if self.player.level == HARD else self.player.level + 1
+        self.player.level = (self.player.level + 1) % (HARD + 1)
         yield from ()  # it shows no screen
         return False
 

@@ -1,4 +1,4 @@
-"""Setting up: the table that a match will start with."""
+"""The menus in which the seats and the options of a new match are chosen."""
 
 from papessa.saves.seating import ALONE, ANIMALS, MEDIUM, PERSON, Player, Seating
 from papessa.table.match_options import option_rows
@@ -93,7 +93,7 @@ class _SetupSeatMenu(SeatMenu):
         return closes
 
     def change_level(self) -> "Flow[bool]":
-        """A seat that nobody has named takes a rival's name as a bot, and then its own again."""
+        """An unnamed seat takes a rival's name while it is a bot, and its animal's afterwards."""
         player = self.player
         unnamed = player.name == stock_names(self.context.text)[player.portrait]
         if unnamed and player.level == PERSON and player.portrait < ANIMALS:
@@ -113,5 +113,5 @@ class _SetupSeatMenu(SeatMenu):
 
     def _remove(self) -> "Flow[bool]":
         self.players.remove(self.player)
-        yield from ()
+        yield from ()  # it shows no screen
         return True

@@ -1,4 +1,4 @@
-"""A table at play, whatever its cards are: how it is shown a screen, and how it pauses."""
+"""The base class of every way of playing, which shows screens to the table and pauses them."""
 
 from papessa.table.game import PRACTICE
 from papessa.table.narration import cards_of
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from popejoan.events import Event
 
 _PACES = (160, 100, 55, 100)  # percent of the normal time: slow, normal, fast, call
-_LEFT_ALONE = 15000  # milliseconds, after which a pause menu may be in other hands
+_LEFT_ALONE = 15000  # milliseconds of pause, after which someone else may have the handheld
 
 
-class Quit(Exception):  # noqa: N818 (it is no error)
+class Quit(Exception):  # noqa: N818 (it is not an error)
     """Leaves the match from any depth of menus."""
 
 
@@ -75,7 +75,7 @@ class Sitting:
         return [card for card in pack_in_order(deal.rules) if card in cards]
 
     def save(self) -> "Flow[bool]":
-        """Return whether the player had to be told of trouble."""
+        """Save the match, and return whether a notice about the saves had to be shown."""
         if self.game.identity != PRACTICE:
             save_match(self.context.saves, self.game)
         return self.context.tell_notices()
@@ -109,7 +109,10 @@ class Sitting:
         return result
 
     def pause(self, offer: str = "") -> "Flow[bool]":
-        """`offer` is the key of a row that the caller acts on. Return whether it was chosen."""
+        """Show the pause menu, with an extra row if `offer` gives the key of its words.
+
+        Return whether that row was chosen. The caller then acts on it.
+        """
         context, text = self.context, self.text
         self.may_have_been_passed = yield from context.flush()
         cursor = 0

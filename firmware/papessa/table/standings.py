@@ -1,4 +1,4 @@
-"""Between deals: the purses in order, and the way on."""
+"""The menu between deals, which ranks the purses and leads to the next deal or the results."""
 
 from papessa.table.narration import bill, purse_words, signed
 from papessa.ui.entries import (
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def standings(sitting: "Sitting") -> "Flow[None]":
-    """Ends with the next deal dealt, or the match finished."""
+    """Show the standings until the next deal has been dealt or the match is finished."""
     context, text, match = sitting.context, sitting.text, sitting.game.match
     yield from context.flush()
     number, cursor = match.number, 0
@@ -30,7 +30,7 @@ def standings(sitting: "Sitting") -> "Flow[None]":
         rows = _rows(sitting)
         for row in rows:
             row.help = story
-        story = ""  # it is told once, because it takes the room of some rows
+        story = ""  # it is shown only once, because it hides some of the rows
         menu = menu_of(title, rows, cursor, "keys_pick")
         choice = yield menu
         cursor = menu.cursor

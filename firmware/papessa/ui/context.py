@@ -59,7 +59,7 @@ class Context:
         return self.save_settings()
 
     def stir(self, ticks: int) -> None:
-        """The timing of presses keeps deals fresh on a board whose entropy is poor."""
+        """Mix in the time of a press, so that deals vary even on a board with poor entropy."""
         self._chance.stir(ticks)
 
     def match_identity(self) -> bytes:
@@ -98,12 +98,12 @@ class Context:
         return self.tell_notices()
 
     def flush(self) -> "Flow[bool]":
-        """Play has come to a rest, so write whatever is waiting."""
+        """Write any pending saves. Call this when play is at rest, because writing can be slow."""
         self.saves.flush()
         return self.tell_notices()
 
     def tell_notices(self) -> "Flow[bool]":
-        """Return whether the player had to be told of any trouble."""
+        """Show any notices about the saves, and return whether there were any."""
         notices = self.saves.notices
         told = bool(notices)
         while notices:

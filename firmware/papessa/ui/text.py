@@ -61,8 +61,8 @@ class Text:
         except OSError:
             self._pack = self._open_asset(pack_name(_DEFAULT))
         self._groups = self._pack.read(0, (GROUPS + 1) * _NUMBER_SIZE)
-        # So that a moving cursor or card waits neither for flash nor for new strings, each of
-        # which MicroPython first looks for among all the names that it knows.
+        # The cache spares a moving screen from reading flash and from making strings. Making a
+        # string is slow, because MicroPython first searches its interned strings for it.
         self._cache: dict[str, list[str]] = {}
 
     def __call__(self, key: str, *values: object) -> str:

@@ -45,7 +45,7 @@ class Bill(Screen):
         self.row = row
 
     def place(self, look: "Look") -> None:
-        """What the figures leave over goes to portraits, to larger names, and between columns."""
+        """Spare width goes first to the portraits, then to the names, and then to the gaps."""
         scene, frame, token = look.scene, look.frame, look.frame.metrics.token
         self._look = look
         self._per_page = per_page = (frame.bottom - frame.top) // frame.pitch
@@ -56,9 +56,9 @@ class Bill(Screen):
         self._pitch = min((frame.bottom - frame.top) // len(self.shown), 2 * frame.pitch)
         figures, widths, spare = self._figures_that_fit(look)
         size = scene.picture_height(token) if token else 0
-        self._left = frame.margin + (
-            size + 3 if 0 < size <= min(self._pitch + 1, spare - 3) else 0
-        )
+        self._left = frame.margin
+        if 0 < size <= min(self._pitch + 1, spare - 3):  # there is room for the portraits
+            self._left += size + 3
         self._name_room = scene.width - frame.margin - sum(widths) - self._left
         longest = scene.small.measure(self._heading)
         for player, _ in self.shown:

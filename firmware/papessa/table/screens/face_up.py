@@ -31,9 +31,9 @@ class FaceUp(Pages):
         self._body = ""
 
     def place(self, look: "Look") -> None:
-        """To stay on one page, the text may run on as one paragraph.
+        """Try to keep the text on one page: first with a line for each hand, then as a paragraph.
 
-        If even that is too long for a table of five or fewer, the heel, which is last, gives way.
+        If neither fits, a table of five or fewer leaves out the heel, which is the last hand.
         """
         scene, frame, hands = look.scene, look.frame, self.hands
         width, height = look.cards.face_up_size

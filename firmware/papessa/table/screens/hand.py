@@ -61,13 +61,13 @@ class Hand(Screen):
     ) -> None:
         """A secret hand closes when it is left idle.
 
-        `news` is the heading until a key is pressed. `hint` is a card to recommend, or -1. It
-        is explained by `reason`, or else by what the seat can see for itself. With no
-        lead to make, a `reason` is the line under the cards.
+        `news` is the heading until a key is pressed. `hint` is a card to recommend, or -1. It is
+        explained by `reason`, or else by what the seat can see for itself. With no lead to make,
+        `reason` is the line under the cards.
         """
         self.view = view
         self.cursor = hint if hint >= 0 else view.leads[0] if view.leads else -1
-        self.hurried = bool(view.leads)  # whoever has just led expects a run
+        self.hurried = bool(view.leads)  # a leader may go on pressing ok, to hurry their run
         self.moves = len(view.leads) > 1
         self.hints = "keys_lift" if view.leads else "keys_pass"
         self._text = text

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
         cards: "int | None"  # how many are left, if the handheld knows
         mood: "int | None"
 
-    # The index of each seat that is shown, with the middle of its portrait. If seats are left out,
-    # the last place has minus their number for an index.
+    # The index of each seat that is shown, and the x and y of the middle of its portrait. If some
+    # seats are left out, the last index is negative, and says how many.
     Places = tuple[tuple[int, int, int], ...]
     # The places, then the portraits' picture, and the width and spare height of each place.
     SeatLayout = tuple[Places, str, int, int]
@@ -36,7 +36,7 @@ _STRIP_GAP = 3
 
 
 def _most_important(seats: "tuple[Seat, ...]", first: "int | None", places: int) -> "list[int]":
-    """The seats to show in so many places: `first`, and those nearest to going out, in order."""
+    """Choose the seats for a limited number of places: `first`, then those with fewest cards."""
     ranked = []
     for index, seat in enumerate(seats):
         ranked.append((index != first, seat.cards or 0, index))
@@ -69,7 +69,7 @@ class Seats:
         top, end = metrics.seats_span
         count = len(seats)
         shown = list(range(count))
-        if count > metrics.places:
+        if count > metrics.places:  # the last place counts the seats that are left out
             shown = _most_important(seats, playing, metrics.places - 1)
             shown.append(len(shown) - count)
             count = metrics.places
@@ -157,10 +157,11 @@ class Seats:
         ground: str,
         playing: "int | None" = None,
     ) -> None:
-        """From `left` to the panel's side: each seat's token, or else its name, and its count.
+        """Draw each seat's token or name, and its count, from `left` to the panel's right edge.
 
-        Without room for everyone, it shows those nearest to going out. Above a hand, where nobody
-        is `playing`, it first tries cutting one long name a little, unless that is a rival's.
+        If there is no room for everyone, only the seats nearest to going out are drawn. Above a
+        hand, where nobody is `playing`, the longest name may first lose a quarter of its width,
+        unless it is the name of a rival.
         """
         scene, token, font = self._scene, self._metrics.token, self._scene.tiny
         room, y = scene.width - left, middle - font.height // 2

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from papessa.ui.screens.frame import Frame
 
     Point = tuple[int, int]
-    Flight = tuple[Point, Point]  # where it starts and where it ends
+    Flight = tuple[Point, Point]  # where a flying card or fiche starts, and where it lands
 
 _X, _Y = range(2)
-_SETTING_OUT = 50  # all the fiches of a prize set out within this much of the progress
+_SETTING_OUT = 50  # percent of the motion, within which all the fiches of a prize set out
 
 
 class TableDrawing:
@@ -32,7 +32,7 @@ class TableDrawing:
     def place(self, moment: "Moment") -> "tuple[SeatLayout | None, Flight | None]":
         """Return the layout of the seats, and the path of whatever flies.
 
-        The smallest panel shows seats beside words as a strip that needs no layout.
+        When the smallest panel shows a line of words, its seats are a strip that needs no layout.
         """
         metrics, seats = self._metrics, moment.seats
         _, end = metrics.seats_span
@@ -65,7 +65,7 @@ class TableDrawing:
             x, width = frame.top, self._scene.width - 2 * frame.top
             frame.gauge(x, frame.bottom + frame.top // 4, width, frame.top * 2 // 3, progress)
         elif 0 < len(moment.hand) <= metrics.longest_own:
-            part("own", self._own, moment.hand, moment.owner, hints)
+            part("own", self._own_hand, moment.hand, moment.owner, hints)
         else:
             frame.footer(hints)
         if metrics.prizes_y and not (moment.note and metrics.note_y >= metrics.prizes_y):
@@ -88,7 +88,7 @@ class TableDrawing:
         elif moment.fiches:
             part("flying", self._fly_fiches, moment, progress)
 
-    def _own(self, hand: "tuple[int, ...]", owner: int, hints: Hints) -> None:
+    def _own_hand(self, hand: "tuple[int, ...]", owner: int, hints: Hints) -> None:
         """A lone player's portrait and cards lie on the footer, with `ok` if there is room."""
         scene, frame, token = self._scene, self._frame, self._metrics.token
         ok = hints.ok
@@ -125,11 +125,11 @@ class TableDrawing:
         if moment.celebration == GRAND_PRIZE:  # the winner's name is on a banner
             top = y - (metrics.name_drop + 1) // 2
             scene.rect(left - 2, top, room, metrics.rail_height - top, "accent", 3)
-            self._large(moment.name, left + room // 2 - 2, y, CENTRE, room, "accent")
+            self._large_text(moment.name, left + room // 2 - 2, y, CENTRE, room, "accent")
         else:
-            self._large(moment.name, left, y, LEFT, room, "bar")
+            self._large_text(moment.name, left, y, LEFT, room, "bar")
 
-    def _large(self, words: str, x: int, y: int, align: int, room: int, ground: str) -> None:
+    def _large_text(self, words: str, x: int, y: int, align: int, room: int, ground: str) -> None:
         """Draw words in the large font, or in the small font if they would be too wide."""
         scene, font = self._scene, self._scene.large
         if font.measure(words) > room:
@@ -225,7 +225,7 @@ class TableDrawing:
         scene, metrics = self._scene, self._metrics
         if metrics.side_width:
             y = middle - (scene.large.height + 1) // 2
-            self._large(figure, right - 2, y, RIGHT, room, "ground")
+            self._large_text(figure, right - 2, y, RIGHT, room, "ground")
         else:
             width, y = scene.small.measure(figure) + 6, metrics.fan_y
             scene.rect(right - width - 2, y, width, scene.small.height + 1, "accent", 3)
@@ -263,6 +263,6 @@ def _figure(fiches: int) -> str:
 
 
 def _along(flight: "Flight", axis: int, progress: int) -> int:
-    """One coordinate of a point on the way. A pair would be garbage in every frame."""
+    """Return one coordinate of a point of the flight. Returning both would allocate a tuple."""
     start, goal = flight
     return start[axis] + (goal[axis] - start[axis]) * progress // 100

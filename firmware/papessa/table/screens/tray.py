@@ -60,7 +60,7 @@ class TrayPicture:
 
 
 def _draw_compartments(tray: "Tray", picture: TrayPicture, first: int, end: int, _: int) -> None:
-    """Those from 0 are full, and later ones are still waiting.
+    """Draw a range of compartments: as full if it starts at 0, and otherwise as not yet dressed.
 
     The last argument is the cursor, so that `Scene.part` draws them again when that moves.
     """

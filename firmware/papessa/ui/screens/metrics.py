@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypeVar
 
-    Entry = TypeVar("Entry", bound="type[Metrics]")
+    Chosen = TypeVar("Chosen", bound="type[Metrics]")
 
 
 class Metrics:
@@ -38,17 +38,17 @@ class Metrics:
     own_step: int  # the width for each card of a hand on the footer, below which `ok` is hidden
     longest_own = 17  # the most cards that fit on the footer
     # With the seats in one row:
-    fan_y = 0
-    line_y = 0
+    fan_y = 0  # of the earlier cards of a run
+    line_y = 0  # of a moment's line of words
     note_y = 0  # if it is as low as the prizes, a note takes their place
-    note_left = 0
+    note_left = 0  # the width that a note leaves free at its left
 
     # The hand
     hand_prizes_y = 0  # of the row of prizes; 0 if there is no room for it
     advice_rise = 0  # from the footer up to the line of advice
 
 
-def metrics_for(table: "Sequence[Entry]", width: int, height: int) -> "Entry":
+def metrics_for(table: "Sequence[Chosen]", width: int, height: int) -> "Chosen":
     """The last entry that fits the panel. A table runs from small to large."""
     chosen = table[0]
     for entry in table:

@@ -42,10 +42,10 @@ class Screen:
     tune: "Tune" = ()
     needs_drawing = True  # whether it has changed since it was last drawn
     busy = False  # whether it is moving, or will end by itself
-    # People drum on `ok` to hurry play along. After a hurried screen, a guarded one ignores that.
-    hurried = False
-    guarded = True
-    decides = True  # if not, the guard ignores `ok` only while the screen is new
+    # People press `ok` repeatedly to hurry play along, and those presses must not spill over.
+    hurried = False  # whether people are likely to do that on this screen
+    guarded = True  # whether this screen ignores such presses when it follows a hurried one
+    decides = True  # if so, it ignores them until they stop, and if not, only while it is new
     asks_twice = False  # whether a first choice only selects, so that a stray tap does no harm
     too_soon = False  # the loop sets this while it ignores presses, and the footer then says so
     gauge = ""  # where a battery's gauge goes, if anywhere: "header" or "footer"
