@@ -54,9 +54,11 @@ class Files:
             stored = self.store.names()
         except OSError:
             stored = []  # the first save will fail too, and the player is told then
-        names = [name for name in stored if name not in self.pending]
-        names = [name for name in names if name not in self.unreadable]
-        return sorted(names + [name for name, change in self.pending.items() if change.data])
+        names = [name for name, change in self.pending.items() if change.data]
+        for name in stored:
+            if name not in self.pending and name not in self.unreadable:
+                names.append(name)
+        return sorted(names)
 
     def load(self, name: str, read: "Callable[[SavedFile], _Contents]") -> "_Contents | None":
         """Return what `read` returns for a file, or None if the file is missing or unreadable."""

@@ -100,7 +100,7 @@ class Ledger(Change):
             searched = searched[-IDENTITY_SIZE:] + part
             if identity in searched:
                 return True
-        return identity in [counted for counted, _ in entries]
+        return identity in dict(entries)
 
     def add(self, entries: "list[LedgerEntry]") -> None:
         """Count entries that the ledger does not have yet."""

@@ -23,11 +23,12 @@ _LONG_ENOUGH_TO_SEE = 700  # milliseconds: a press cannot hide a result sooner t
 _RICH, _GRAND = 10, 30  # the fewest fiches that earn each of the larger celebrations
 # For each size of celebration: how long it lasts, how long its fiches fly, and its tune.
 _CELEBRATIONS = ((1200, 600, SMALL_PRIZE_TUNE), (1700, 900, PRIZE_TUNE), (2800, 1400, POPE_TUNE))
+_PAYMENTS_AT_THE_END = ("sweep", "penalty", "excused", "collect")  # "collect" is always last
 
 
 def tray_picture(sitting: "Sitting", line_key: str) -> TrayPicture:
     """The tray as the table has seen it so far. `line_key` names the words that go below it."""
-    text, match, deal = sitting.text, sitting.game.match, sitting.game.match.deal
+    text, match, deal = sitting.text, sitting.game.match, sitting.deal
     amounts, _, _ = sitting.as_seen()
     title = text("deal_title", match.number, match.deals, sitting.name(deal.dealer))
     line = text(line_key, sum(amounts), SUIT_SIGNS[deal.honour_suit])
@@ -76,7 +77,7 @@ def moment_at(
 
 def dressing(sitting: "Sitting") -> "Flow[None]":
     """Show the tray being filled, then any turn-up and what it wins for the dealer."""
-    deal = sitting.game.match.deal
+    deal = sitting.deal
     later = [event for event in deal.log if event.kind != "dressing"]
     sitting.unseen = later
     picture = tray_picture(sitting, "one_pays" if deal.rules & DEALER_DRESSES else "all_pay")
@@ -123,11 +124,11 @@ def _celebrate(
 
 def going_out(sitting: "Sitting") -> "Flow[None]":
     """Show the winner's cup, how its figure is made up, and why the Pope's holder pays nothing."""
-    text, log = sitting.text, sitting.game.match.deal.log
-    payments = [event for event in log if event.kind in ("sweep", "penalty", "excused")]
+    text, deal = sitting.text, sitting.deal
+    payments = [event for event in deal.log if event.kind in _PAYMENTS_AT_THE_END]
     swept = sum([event.fiches for event in payments if event.kind == "sweep"])
-    _, winner, _, collected = [event for event in log if event.kind == "collect"][0]
-    title = text("pope_wins" if sitting.game.match.deal.won_by_turn_up else "gone_out")
+    _, winner, _, collected = payments[-1]
+    title = text("pope_wins" if deal.won_by_turn_up else "gone_out")
     moment = moment_at(sitting, payments[0], winner, title, GLAD, SORRY)
     moment.prize, moment.fiches = GAME, swept + collected
     sitting.unseen = ()

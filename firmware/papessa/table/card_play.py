@@ -43,7 +43,7 @@ class CardSitting(Sitting):
         self.people = self.game.people()
         self.shared = len(self.people) > 1
         self._holder = NOBODY
-        deal = self.game.match.deal
+        deal = self.deal
         if deal.moves:
             yield from play_back_run(self)
         else:
@@ -65,7 +65,7 @@ class CardSitting(Sitting):
         """
         game, seats = self.game, len(self.game.players)
         for place in range(game.begun, seats - 1):
-            seat = (game.match.deal.dealer + 2 + place) % seats
+            seat = (self.deal.dealer + 2 + place) % seats
             if seat not in self.people or game.begun > place:
                 continue
             result = BACK
@@ -82,7 +82,7 @@ class CardSitting(Sitting):
 
     def turn(self, seat: int) -> "Flow[None]":
         """Make leads until there is a run that the whole table must see."""
-        deal = self.game.match.deal
+        deal = self.deal
         chooses = seat in self.people and deal.sizes[seat] > 1
         if not chooses or (deal.moves and not self.shared):
             yield from self.timed(self._between_runs(seat, "to_lead"), 1500, tune=STOP_TUNE)
@@ -96,7 +96,7 @@ class CardSitting(Sitting):
 
         Return whether a run is public.
         """
-        deal = self.game.match.deal
+        deal = self.deal
         covered, news, hint, reason = self.shared, "", NO_HINT, ""
         while deal.sizes[seat] > 1:
             if covered:
@@ -129,18 +129,18 @@ class CardSitting(Sitting):
 
     def automatic_lead(self, seat: int) -> int:
         """Return a bot's choice of lead, or a person's last card."""
-        level, view = self.game.players[seat].level, self.game.match.deal.view(seat)
+        level, view = self.game.players[seat].level, self.deal.view(seat)
         if level == PERSON:
             return view.leads[0]
         return choose_lead(LEVELS[level - EASY], view, self.context.bot_chance)
 
     def _lead(self, card: int) -> "Flow[bool]":
         """Save the lead before its run is shown, so that a restart cannot take it back."""
-        self.game.match.deal.lead(card)
+        self.deal.lead(card)
         return self.save()
 
     def hand(self, seat: int, news: str = "", hint: int = NO_HINT, reason: str = "") -> Hand:
-        return self.hand_screen(self.game.match.deal.view(seat), news, hint, reason)
+        return self.hand_screen(self.deal.view(seat), news, hint, reason)
 
     def hand_screen(self, view: "View", news: str, hint: int, reason: str) -> Hand:
         self._holder = view.seat
@@ -157,7 +157,7 @@ class CardSitting(Sitting):
 
     def _between_runs(self, seat: int, caption: str, covered: bool = False) -> "Drawing":
         """Show which seat is next. `caption` is the key of the words for what it will do."""
-        text, deal = self.text, self.game.match.deal
+        text, deal = self.text, self.deal
         moment = announcements.moment_at(self, None, seat, text("pass_to"))
         moment.line, moment.covered = text(caption), covered
         runs = runs_of(deal)

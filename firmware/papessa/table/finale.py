@@ -50,14 +50,13 @@ def _show_results(sitting: "Sitting") -> "Flow[None]":
     """Show the podium, and then a list of all the places if some did not fit on it."""
     text, game = sitting.text, sitting.game
     purses = game.match.purses()
-    rows = []
+    rows, winners = [], 0
     for place, seat in game.ranking():
-        player = game.players[seat]
-        rows.append(
-            PodiumRow(place, player.name, purse_words(text, purses[seat]), player.portrait)
-        )
+        player, purse = game.players[seat], purse_words(text, purses[seat])
+        rows.append(PodiumRow(place, player.name, purse, player.portrait))
+        if place == 1:
+            winners += 1
     # Nobody has a place if everyone who played has left. A large tie takes several podiums.
-    winners = len([row for row in rows if row.place == 1])
     shown = max(winners, min(len(rows), _ON_THE_PODIUM))
     podiums = (shown + _ON_THE_PODIUM - 1) // _ON_THE_PODIUM
     for number in range(podiums):

@@ -18,11 +18,14 @@ _CIRCUIT = 0  # in place of a number of deals
 def option_rows(context: "Context", seating: "Seating") -> "list[Row]":
     text = context.text
     *_, rules, length, purse = text.items("setup_rows")
-    return [
+    rows = [
         Row(rules, edit_rules, context, seating, value=preset_words(text, seating.rules)[0]),
         Row(length, _edit_length, context, seating, value=text("deals", seating.deals())),
         Row(purse, _edit_purse, context, seating, value=str(seating.purse())),
-    ] + [entry.action(context) for entry in offered(context.entries, SETUP_ROW, context)]
+    ]
+    for entry in offered(context.entries, SETUP_ROW, context):
+        rows.append(entry.action(context))
+    return rows
 
 
 def _edit_length(context: "Context", seating: "Seating") -> "Flow[None]":

@@ -34,7 +34,7 @@ def _purses(sitting: "Sitting") -> "Flow[None]":
 
 
 def _runs(sitting: "Sitting") -> "Flow[None]":
-    text, deal = sitting.text, sitting.game.match.deal
+    text, deal = sitting.text, sitting.deal
     runs = runs_of(deal, len(sitting.unseen))
     count = len(runs)
 

@@ -43,7 +43,7 @@ def is_private(game: "Game", run: "list[Event]") -> bool:
 def _runs_to_show(sitting: "Sitting") -> "list[list[Event]]":
     """The latest run, after any private ones that came just before it."""
     runs: list[list[Event]] = []
-    for run in runs_of(sitting.game.match.deal):
+    for run in runs_of(sitting.deal):
         if runs and not is_private(sitting.game, run):
             break
         runs.insert(0, run)
@@ -100,7 +100,7 @@ def card_moment(sitting: "Sitting", run: "list[Event]", after: "Event | None") -
 
 
 def stop_moment(sitting: "Sitting", run: "list[Event]", after: "Event | None") -> "Moment":
-    rules = sitting.game.match.deal.rules
+    rules = sitting.deal.rules
     moment = announcements.moment_at(sitting, after, run[-1].seat, "")
     moment.cards, moment.line = tuple(cards_of(run)), stop_line(sitting.text, run, rules)
     return moment
@@ -108,7 +108,7 @@ def stop_moment(sitting: "Sitting", run: "list[Event]", after: "Event | None") -
 
 def reckoning(sitting: "Sitting") -> "Flow[None]":
     """Show everyone's bill, with the winner's first, and then turn up the hands and the heel."""
-    text, deal, players = sitting.text, sitting.game.match.deal, sitting.game.players
+    text, deal, players = sitting.text, sitting.deal, sitting.game.players
     winner = deal.winner or 0
     seats = list(range(winner, len(players))) + list(range(winner))
 

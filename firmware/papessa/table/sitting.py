@@ -1,7 +1,6 @@
 """The base class of every way of playing, which shows screens to the table and pauses them."""
 
 from papessa.table.game import PRACTICE
-from papessa.table.narration import cards_of
 from papessa.table.saved_matches import save_match
 from papessa.ui.entries import PAUSE_MENU
 from papessa.ui.rows import Row, menu_of
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from papessa.ui.screens.screen import Screen
     from papessa.ui.screens.slide import Drawing
     from papessa.ui.sound import Tune
+    from popejoan.deal import Deal
     from popejoan.events import Event
 
 _PACES = (160, 100, 55, 100)  # percent of the normal time: slow, normal, fast, call
@@ -50,6 +50,11 @@ class Sitting:
         self.text = context.text
         self.game = game
 
+    @property
+    def deal(self) -> "Deal":
+        """The deal that is being played, or has just ended."""
+        return self.game.match.deal
+
     def play_deal(self) -> "Flow[None]":
         raise NotImplementedError
 
@@ -70,9 +75,11 @@ class Sitting:
 
     def hand_as_seen(self, seat: int) -> "list[int]":
         """A seat's cards, with those that the table has not yet seen it play."""
-        deal = self.game.match.deal
-        cards = deal.hand(seat) + cards_of([event for event in self.unseen if event.seat == seat])
-        return [card for card in pack_in_order(deal.rules) if card in cards]
+        cards = self.deal.hand(seat)
+        for kind, player, card, _ in self.unseen:
+            if kind == "card" and player == seat:
+                cards.append(card)
+        return [card for card in pack_in_order(self.deal.rules) if card in cards]
 
     def save(self) -> "Flow[bool]":
         """Save the match, and return whether a notice about the saves had to be shown."""

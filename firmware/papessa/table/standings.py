@@ -6,7 +6,7 @@ from papessa.ui.entries import (
     BEFORE_SHARING_OUT,
     STANDINGS_MENU,
     STORY,
-    offered,
+    service,
 )
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.screen import BACK
@@ -23,7 +23,8 @@ def standings(sitting: "Sitting") -> "Flow[None]":
     context, text, match = sitting.context, sitting.text, sitting.game.match
     yield from context.flush()
     number, cursor = match.number, 0
-    story = "".join([entry.action(sitting) for entry in offered(context.entries, STORY, sitting)])
+    tell_story = service(context.entries, STORY, sitting, None)
+    story = tell_story(sitting) if tell_story else ""
     while match.number == number and match.shares is None:
         yield from context.run_entries(AT_THE_STANDINGS, sitting)
         title = text("standings", match.number, match.deals)

@@ -33,7 +33,11 @@ class Row:
 
 def menu_of(title: str, rows: "list[Row]", cursor: int = 0, hints: str = "keys_list") -> Menu:
     """A screen that ends with the index of a row, or with BACK."""
-    labels = [(row.label, row.value) for row in rows]
-    menu = Menu(title, labels, min(cursor, len(rows) - 1), [row.help for row in rows], hints)
-    menu.portraits = [row.portrait for row in rows]
+    labels, helps, portraits = [], [], []
+    for row in rows:
+        labels.append((row.label, row.value))
+        helps.append(row.help)
+        portraits.append(row.portrait)
+    menu = Menu(title, labels, min(cursor, len(rows) - 1), helps, hints)
+    menu.portraits = portraits
     return menu

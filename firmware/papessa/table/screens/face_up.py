@@ -38,10 +38,11 @@ class FaceUp(Pages):
         scene, frame, hands = look.scene, look.frame, self.hands
         width, height = look.cards.face_up_size
         self._pitch = min((frame.bottom - frame.top) // len(hands), 3 * height // 2)
-        self._cards_x = frame.margin + 3 + max([scene.tiny.measure(name) for name, _ in hands])
-        right = self._cards_x + max([len(cards) for _, cards in hands]) * (width + 1)
+        names, holdings = zip(*hands)
+        self._cards_x = frame.margin + 3 + max(map(scene.tiny.measure, names))
+        right = self._cards_x + max(map(len, holdings)) * (width + 1)
         as_cards = self._pitch > height and right <= scene.width
-        lines = [] if as_cards else [_hand_line(name, cards) for name, cards in hands]
+        lines = [] if as_cards else list(map(_hand_line, names, holdings))
         bodies = []
         for shown in (lines, lines[:-1]) if len(hands) <= _ON_ONE_PAGE else (lines,):
             bodies += ["\n".join(shown), ", ".join(shown).replace(": ", ":")]
