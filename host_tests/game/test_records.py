@@ -124,7 +124,7 @@ def test_the_table_is_told_whose_record_made_room_in_a_small_store():
     player.pick("continue")
     player.until(player.on_standings)
     player.tap("ok")
-    assert "made room: Old1" in player.words
+    assert "were dropped: Old1" in player.words
 
 
 def test_the_first_matches_of_two_devices_are_both_counted_even_with_one_seed():

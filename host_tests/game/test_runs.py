@@ -249,7 +249,5 @@ def test_continue_replays_the_last_run_before_its_cover():
     again = player.restarted()
     seen = screens_during(again, lambda: again.pick("continue"))
     shown = [words for screen, words in seen.items() if re.search(" of [DHCS]", words)]
-    assert len(shown) == len(
-        [event for event in runs_of(player.deal)[0] if event.kind == "card"]
-    )
+    assert len(shown) == len([event for event in runs_of(player.deal)[0] if event.kind == "card"])
     assert again.at(Cover) and again.picture() == player.picture()

@@ -98,6 +98,17 @@ def test_names_that_differ_in_their_last_letter_are_told_apart_in_every_list(boa
     assert [name[-1] for name in drawn] == ["o", "a"]
 
 
+def test_the_large_look_tells_them_apart_in_the_bill_and_on_the_podium():
+    names = [name.replace("M", "W") for name in TWINS]
+    store = store_with(table_of("mm", deals=1, names=names), game_seed=1, pace=2)
+    player = Player(store, "large-320x568")
+    player.pick("continue", settle=False)
+    for kind in (Bill, Podium):
+        player.until(lambda kind=kind: player.at(kind))
+        endings = [words[-1] for words in player.texts if words.startswith("WW")]
+        assert sorted(endings) == ["a", "o"]
+
+
 @pytest.mark.parametrize("board", ["pybadge", "waveshare-lcd-1.3", "pico-display-2", "t-display"])
 def test_every_built_in_name_fits_its_seat_at_a_table_of_four(board):
     look = Player(store_with(), board).look

@@ -31,9 +31,10 @@ class Lettering:
             font = self.font(max(int(font.size * (room - 1) / width), _SMALLEST), face)
         return font
 
-    def shortened(self, name: str, room: float) -> str:
-        """A player's name, cut only if even small bold letters would not fit."""
-        return short_names([name], self.font(SMALLEST_NAME, "bold"), int(room) - 1)[0]
+    def shortened(self, name: str, names: "list[str]", room: float) -> str:
+        """One of a table's `names`, cut only if even small bold letters would not fit."""
+        font = self.font(SMALLEST_NAME, "bold")
+        return short_names(names, font, int(room) - 1)[names.index(name)]
 
     def line(
         self,

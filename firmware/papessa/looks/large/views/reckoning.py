@@ -117,7 +117,7 @@ class BillView(_RowsView):
             self.kit.seats.portrait(player.portrait, (x + 4 + size / 2, y + height / 2), size)
             left = size + self.px(10)
             room = width - left - self._column * len(self._figures) - self.px(4)
-            name = letters.shortened(player.name, room)
+            name = letters.shortened(player.name, [each.name for each, _ in self._rows], room)
             letters.line(
                 name, x + left, y + height / 2, self.px(18), room, "on_paper", "bold", LEFT
             )
@@ -196,11 +196,12 @@ class FaceUpView(_RowsView):
 
     def paint(self, hints: "Hints") -> None:
         self.paint_frame(self.screen.title, hints)
+        names = [name for name, _ in self.screen.hands]
         for index, cell in zip(self.shown(), self._cells):
             name, cards = self.screen.hands[index]
             self.frame.panel(inset(cell, 2, 2))
             label, room = self._parts(cell)
-            name, y = self.letters.shortened(name, label.width - 4), middle(label)[1]
+            name, y = self.letters.shortened(name, names, label.width - 4), middle(label)[1]
             self.letters.line(
                 name, label.x, y, self.px(17), label.width - 4, "accent", "bold", LEFT
             )

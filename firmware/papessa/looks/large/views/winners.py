@@ -78,7 +78,7 @@ class PodiumView(_CelebrationView):
             row.purse, across, y + height * 0.79, min(numeral * 0.6, self.px(22)), width - 8
         )
         room, name_height = width - 4, min(self.px(34), column.height * 0.11)
-        name = letters.shortened(row.name, room)
+        name = letters.shortened(row.name, [each.name for each in self.screen.places], room)
         letters.line(
             name, across, y - name_height / 2 - 2, name_height * 0.72, room, "ink", "slab"
         )
