@@ -69,10 +69,8 @@ class Power:
         scene, frame = look.scene, look.frame
         if place and self._bars is not None:
             dot = 2 if frame.top >= _TALL_BAR else 1
-            x, y = (
-                scene.width - frame.margin - (_WIDTH + 1) * dot,
-                (frame.top - _HEIGHT * dot) // 2,
-            )
+            x = scene.width - frame.margin - (_WIDTH + 1) * dot
+            y = (frame.top - _HEIGHT * dot) // 2
             if place == "footer" and ("back" in frame.caps or not frame.caps):  # beside the arrows
                 x, y = scene.width // 3, y + frame.bottom
             elif place == "footer":  # with two buttons, the hints fill the rest of the footer

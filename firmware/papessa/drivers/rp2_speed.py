@@ -1,4 +1,4 @@
-"""What makes an RP2040 or an RP2350 quicker. Without it the pixels are the same."""
+"""Speeds up an RP2040 or an RP2350, by painting through DMA and by filling gaps in the heap."""
 
 import gc
 

@@ -1,4 +1,4 @@
-"""What the two looks have in common."""
+"""What the mono look and the colour look have in common."""
 
 from papessa.table.screens.hand_drawing import HandDrawing
 from papessa.table.screens.seats import Seats

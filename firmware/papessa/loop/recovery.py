@@ -14,7 +14,7 @@ class Recovery:
         self.in_progress = False  # from an error until the error screen has been shown
 
     def reload(self, error: Exception, context: "Context", look: "Look") -> None:
-        """Log the error and go back to what is saved, which the error has not touched."""
+        """Log the error, and reload the saves in place of any state that it may have damaged."""
         self.in_progress = True
         # Let go of the game and its scene first, because the error may be a MemoryError.
         context.saves.game = None

@@ -2,7 +2,7 @@
 
 from papessa.saves.names import name_key
 from papessa.saves.records import Record
-from papessa.saves.seating import PERSON, TRAY_ONLY
+from papessa.saves.seating import ALONE, PERSON, TRAY_ONLY
 from popejoan.match import Match
 from popejoan.match_format import NEWCOMER
 from popejoan.tally import TallyMatch
@@ -11,12 +11,19 @@ from popejoan.tray import POPE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papessa.saves.seating import Player, Seating
+    from popejoan.deal import Deal
 
 PRACTICE = b""  # the identity of a game that is never saved or counted
 
 
 def match_class(way: int) -> "type[Match]":
     return TallyMatch if way == TRAY_ONLY else Match
+
+
+def hand_as_dealt(deal: "Deal", seat: int) -> "list[int]":
+    """The cards that a seat has played, in that order, and then those that it still holds."""
+    played = [event.subject for event in deal.log if event.kind == "card" and event.seat == seat]
+    return played + deal.hand(seat)
 
 
 class Game:
@@ -167,6 +174,11 @@ def _merge(credits: "list[Record]", credit: Record) -> None:
             credits[index] = earlier.plus(credit)
             return
     credits.append(credit)
+
+
+def practice_game(seating: "Seating", deal: "Deal") -> Game:
+    """A game of one deal on given cards, which is never saved or counted."""
+    return Game(seating, ALONE, PRACTICE, Match.of_one_deal(deal))
 
 
 def new_game(seating: "Seating", way: int, identity: bytes, seed: int) -> Game:

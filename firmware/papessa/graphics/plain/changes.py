@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     Window = tuple[int, int, int, int]  # left, top, right, bottom
 
-_LOOK_AHEAD = 18  # how many items in a row may go and still leave the next one matched
+_LOOK_AHEAD = 18  # how far along the old scene to search for a new scene's item
 _MOST_NEW = 24  # beyond this it is quicker to paint everything than to go on comparing
 
 

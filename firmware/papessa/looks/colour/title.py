@@ -59,10 +59,8 @@ class TitleList(RowList):
     def declare(self, cursor: int, declared: "Declarations") -> None:
         """Each dot is a target. The first and the last take all the room above and below."""
         super().declare(cursor, declared)
-        pages, height = (
-            (len(self.rows) + self.count - 1) // self.count,
-            self.count * self.frame.pitch,
-        )
+        pages = (len(self.rows) + self.count - 1) // self.count
+        height = self.count * self.frame.pitch
         if pages == 1:
             return
         x, top = self.x + self.width, self.y

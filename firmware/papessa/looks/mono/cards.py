@@ -57,7 +57,7 @@ class Cards:
     face_up = medium
 
     def own(self, cards: "tuple[int, ...]", x: int, room: int) -> None:
-        """The OLED has room only for each suit's sign, and then a small card for each rank."""
+        """Draw a hand along the foot of the panel. On the OLED, each suit's sign comes once."""
         scene, suit = self._scene, None
         if self._metrics.hands_as_cards:
             width, height = self.medium_size

@@ -20,7 +20,7 @@ class MonoMetrics(Metrics):
     medium_card = (11, 19)
     index_inset = 2  # from a large card's edge to its rank and suit
     court_height = 19  # from the top of a figure to the foot of its card
-    hands_as_cards = False  # a hand is medium cards, and not bare ranks
+    hands_as_cards = False  # whether a hand's cards show their suits, or only their ranks
 
     # Table
     rail_height = 24

@@ -52,7 +52,7 @@ class Tray:
         return x, self._frame.top + compartment % _ROWS * self._rise, right - x, self._rise
 
     def compartment_at(self, tray: "TrayPicture", x: int, y: int) -> None:
-        """A compartment's box holds all of it."""
+        """This tray draws nothing outside the compartments' boxes, so there is no more to tap."""
 
     def draw_compartment(self, tray: "TrayPicture", index: int, amount: int) -> None:
         """The amount is lit if some of it was carried over."""

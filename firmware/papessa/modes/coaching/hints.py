@@ -17,7 +17,7 @@ _NO_CLEAR_REASON = ("hunch", "tie", "only")
 
 
 def explained_hint(text: "Text", view: "View") -> "tuple[int, str]":
-    """If the bot has no clear reason, the hand says for itself what is good about the card."""
+    """Return the card and the reason. With no clear reason, the hand's own line is shown."""
     advice = advise(view)
     return advice.card, "" if advice.reason in _NO_CLEAR_REASON else reason_in_words(text, advice)
 

@@ -1,6 +1,7 @@
 """Par: what the hard bot makes of a finished deal, from the same seat and the same cards."""
 
 from papessa.saves.seating import EASY
+from papessa.table.game import hand_as_dealt
 from papessa.ui.screens.pages import Pages
 from papessa.ui.screens.screen import DONE, Hints
 from popejoan.bots import LEVELS, choose_lead
@@ -17,15 +18,12 @@ if TYPE_CHECKING:
 
 def dealt_again(deal: Deal) -> Deal:
     """The same deal, before its first lead."""
-    hands = [deal.hand(seat) for seat in range(len(deal.sizes))]
-    for event in deal.log:
-        if event.kind == "card":
-            hands[event.seat].append(event.subject)
+    hands = [hand_as_dealt(deal, seat) for seat in range(len(deal.sizes))]
     return Deal(hands, deal.dealer, deal.rules, deal.turn_up, deal.carried, deal.opening)
 
 
 class Par(Pages):
-    """Plays one lead for each turn of the loop, behind a still page, and ends with `gain` set."""
+    """A still page that works out par, one lead in each turn of the loop, and sets `gain`."""
 
     busy = hurried = True
     guarded = False
@@ -33,7 +31,8 @@ class Par(Pages):
     def __init__(self, text: "Text", played: Deal, players: "list[Player]", seat: int) -> None:
         super().__init__(lambda _: (text("par_rows"), text("par_page"), ""), 1, "keys_hurry")
         self.gain = 0
-        self.parting: tuple[View, int] | None = None  # the first lead unlike the bot's
+        # The player's view and card, at their first lead that the bot would not have made.
+        self.first_difference: tuple[View, int] | None = None
         self._moves = played.moves
         self._deal = dealt_again(played)
         self._players = players
@@ -51,12 +50,13 @@ class Par(Pages):
         view = deal.view(leader)
         if leader == self._seat:
             card = choose_lead("hard", view, self._chance)
-            if not self.parting and card != self._moves[len(deal.moves)]:
-                self.parting = view, self._moves[len(deal.moves)]
-        elif self.parting:
+            if not self.first_difference and card != self._moves[len(deal.moves)]:
+                self.first_difference = view, self._moves[len(deal.moves)]
+        elif self.first_difference:
             card = choose_lead(LEVELS[self._players[leader].level - EASY], view, self._chance)
         else:
-            card = self._moves[len(deal.moves)]  # until they part, an easy bot has the same luck
+            # Until then the rivals repeat their leads, so an easy bot has the same luck.
+            card = self._moves[len(deal.moves)]
         deal.lead(card)
         return None
 

@@ -37,7 +37,7 @@ class ParTotal:
 
 
 class ParLedger(Ledger):
-    """It has an entry for each deal that was counted."""
+    """A ledger with an entry for each deal that was counted against par."""
 
     file_name = PAR_FILE
     row_class = ParTotal
@@ -61,6 +61,6 @@ class ParLedger(Ledger):
 
 
 def par_ledger(files: "Files") -> ParLedger:
-    """The one that is pending, if there is one, since it holds deals that are not yet written."""
+    """A ledger that is waiting to be written is reused, since the file lacks its latest deals."""
     pending = files.pending.get(PAR_FILE)
     return pending if isinstance(pending, ParLedger) else ParLedger(files)

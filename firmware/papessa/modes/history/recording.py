@@ -17,6 +17,7 @@ from papessa.saves.envelope import FORMAT, PART_SIZE, seal
 from papessa.saves.files import HISTORY_FILE, NO_SPACE, SHEETS_FILE
 from papessa.saves.ledger import IDENTITY_SIZE
 from papessa.saves.seating import TRAY_ONLY, read_seating
+from papessa.table.game import hand_as_dealt
 from popejoan.tally import CORRECTION_LAYOUT
 
 TYPE_CHECKING = False
@@ -64,7 +65,7 @@ def _update_sheet(saves: "Saves", game: "Game") -> None:
 
 
 def _deal_score(game: "Game", names: "list[str]") -> bytes:
-    """It has the hands and the leads, but not the generator's state, which deals later hands."""
+    """The score has the hands and leads. It omits the generator, which would give later deals."""
     deal, details = game.match.deal, b""
     if game.way == TRAY_ONLY:
         for kind, seat, payee, fiches in deal.log:
@@ -73,10 +74,8 @@ def _deal_score(game: "Game", names: "list[str]") -> bytes:
     else:
         turn_up = NO_TURN_UP if deal.turn_up is None else deal.turn_up
         details = struct.pack(DEAL_LAYOUT, deal.rules, deal.dealer, turn_up, *deal.carried)
-        plays = [event for event in deal.log if event.kind == "card"]
         for seat in range(len(deal.sizes)):
-            played = [play.subject for play in plays if play.seat == seat]
-            details += bytes(played + deal.hand(seat))
+            details += bytes(hand_as_dealt(deal, seat))
         details += deal.moves
     return pack_score(game, game.match.number, list(zip(names, deal.net(), deal.purses)), details)
 
@@ -106,8 +105,8 @@ def record_match(sitting: "Sitting") -> "Flow[None]":
     earlier = list(outline(saves, HISTORY_FILE))
     if game.identity not in [result.identity for result in earlier]:
         sheets = outline(saves, SHEETS_FILE)
-        earlier = earlier[: max(len(earlier), KEPT_MATCHES) - 1]
-        earlier = [result for result in earlier if result.start <= FULL_SIZE]
+        most = max(len(earlier), KEPT_MATCHES) - 1
+        earlier = [result for result in earlier[:most] if result.start <= FULL_SIZE]
         # The new file is written beside the old one, so a nearly full disk takes fewer matches.
         while _write(saves, HISTORY_FILE, _history_with(game, sheets, earlier), bool(earlier)):
             earlier = earlier[: len(earlier) // 2]
@@ -140,7 +139,10 @@ def _result_score(game: "Game", deals_size: int) -> bytes:
 
 
 def _write(saves: "Saves", name: str, scores: "Iterable[bytes]", can_shrink: bool = False) -> bool:
-    """Return whether to try again with less. While a save is waiting, nothing is written."""
+    """Return True if the disk was full and the caller, which `can_shrink`, should try with less.
+
+    Nothing is written while a save is pending.
+    """
     try:
         if not saves.failing:
             saves.set_aside_if_unreadable(name)
@@ -153,9 +155,9 @@ def _write(saves: "Saves", name: str, scores: "Iterable[bytes]", can_shrink: boo
 
 
 def clear_history(context: "Context") -> "Flow[bool]":
-    """The matches in progress keep their sheets."""
+    """Remove the past matches. The matches in progress keep their sheets."""
     saves = context.saves
-    outline(saves, HISTORY_FILE)  # a file that cannot be read is kept, so that must be found out
+    outline(saves, HISTORY_FILE)  # if this finds the file unreadable, it is only set aside
     saves.remove(HISTORY_FILE)
     if SHEETS_FILE in saves.names():
         _write(saves, SHEETS_FILE, _sheets_with(saves, outline(saves, SHEETS_FILE)))

@@ -26,7 +26,7 @@ _CORRECTION_SIZE = struct.calcsize(CORRECTION_LAYOUT)
 
 
 def keeps_history(sitting: "Sitting") -> bool:
-    """A CircuitPython board's few kilobytes are all for saves."""
+    """A CircuitPython board keeps no history, since its few kilobytes are all for saves."""
     return sitting.context.saves.store.roomy
 
 
@@ -41,7 +41,7 @@ def show_score_sheet(sitting: "Sitting") -> "Flow[None]":
     yield from context.tell_notices()
     for score in scores:
         if score.identity == game.identity:
-            yield _sheet(context.text, score)
+            yield _sheet(context, score)
             return
     yield context.page(context.text("sheets"), context.text("not_recorded"))
 
@@ -62,7 +62,7 @@ def show_past_matches(context: "Context") -> "Flow[None]":
         cursor = yield Menu(text("history"), labels, cursor, helps)
         if cursor == BACK:
             return
-        yield _sheet(text, results[cursor])
+        yield _sheet(context, results[cursor])
 
 
 def _scores_of_match(first: "Score") -> "Iterator[Score]":
@@ -73,19 +73,20 @@ def _scores_of_match(first: "Score") -> "Iterator[Score]":
             return  # the next of the finished matches begins here
 
 
-def _sheet(text: "Text", first: "Score") -> Pages:
+def _sheet(context: "Context", first: "Score") -> Pages:
     """A finished match has its places, then its deals, and then any sharing out."""
+    text = context.text
     try:
         count = sum(1 for _ in _scores_of_match(first))
     except ValueError:
-        return Pages(lambda _: (text("sheets"), text("damaged"), ""))
+        return context.page(text("sheets"), text("damaged"))
     shared_out = first.number == RESULT and any([gain for _, gain, _ in first.read()[0]])
 
     def section(index: int) -> "Section":
         for position, score in enumerate(_scores_of_match(first)):
-            if position == index and score.number == RESULT:
-                return text("results"), _places(text, score), ""
             if position == index:
+                if score.number == RESULT:
+                    return text("results"), _places(text, score), ""
                 return text("sheet_deal", score.number), _purses(text, score), ""
         return text("sharing"), _purses(text, first), ""
 
@@ -108,10 +109,8 @@ def _purses(text: "Text", score: "Score") -> str:
         for name, gain, purse in rows
     ]
     if score.way == TRAY_ONLY and score.number != RESULT:
-        for end in range(_CORRECTION_SIZE, len(details) + 1, _CORRECTION_SIZE):
-            payer, payee, fiches = struct.unpack_from(
-                CORRECTION_LAYOUT, details, end - _CORRECTION_SIZE
-            )
+        for start in range(0, len(details) - _CORRECTION_SIZE + 1, _CORRECTION_SIZE):
+            payer, payee, fiches = struct.unpack_from(CORRECTION_LAYOUT, details, start)
             if max(payer, payee) < len(rows):
                 lines.append(text("corrected", rows[payer][0], rows[payee][0], fiches))
     return "\n".join(lines)

@@ -49,7 +49,7 @@ class Score:
     def __init__(self, file: "SavedFile", position: int) -> None:
         self.file = file
         self.start = file.position = position
-        self.identity = file.take(IDENTITY_SIZE)  # the match's
+        self.identity = file.take(IDENTITY_SIZE)  # of the match
         self.number, self.way, size, deals_size = file.numbers(_HEADER_LAYOUT)
         require("the way of playing", self.way, ALONE, TRAY_ONLY)
         require("a score's size", size, 1, file.remaining - deals_size)
@@ -89,7 +89,7 @@ def outline(files: "Files", name: str) -> "Iterable[Score]":
 
 
 class _Outline:
-    """It is checked once, and can then be gone through many times."""
+    """A file's scores, whose headers are checked at once. It can be iterated many times."""
 
     def __init__(self, file: "SavedFile") -> None:
         self._file, self._start = file, file.position

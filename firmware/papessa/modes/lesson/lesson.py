@@ -1,17 +1,16 @@
 """A first deal on fixed cards. The learner chooses every lead, and a coach explains the game."""
 
 from papessa.modes.lesson.marked_hand import MarkedHand
-from papessa.saves.seating import ALONE, EASY, Player, Seating
+from papessa.saves.seating import EASY, Player, Seating
 from papessa.table import pause, players
 from papessa.table.card_play import CardSitting
-from papessa.table.game import PRACTICE, Game
+from papessa.table.game import practice_game
 from papessa.table.screens.symbols import short_cards
 from papessa.table.sitting import Quit
 from papessa.ui.entries import PAUSE_MENU, Entry
 from papessa.ui.screens.pages import Pages
-from popejoan.cards import ACE, MISSING_EIGHT, parse_card
+from popejoan.cards import MISSING_EIGHT, parse_card
 from popejoan.deal import Deal
-from popejoan.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ _HANDS = (
     "8H 2C 4C 7C 8C 9C TC AS",
 )
 _LEARNER = 0
-_TWO_OF_DIAMONDS = 1
+_ACE_OF_DIAMONDS, _TWO_OF_DIAMONDS = 0, 1
 
 
 class _Lesson(CardSitting):
@@ -71,11 +70,11 @@ class _Lesson(CardSitting):
             yield from self._coach("lesson_hints")
 
     def _point_out_marks(self) -> "Flow[None]":
-        """A card that is unseen, one that was played, one that nobody holds, and a prize."""
+        """Explain four marks: an unseen card, a played card, a missing card and a prize."""
         text, deal = self.text, self.game.match.deal
         view = deal.view(_LEARNER)
         view.leads = []
-        cards = (_TWO_OF_DIAMONDS, deal.moves[0], MISSING_EIGHT, ACE)
+        cards = (_TWO_OF_DIAMONDS, deal.moves[0], MISSING_EIGHT, _ACE_OF_DIAMONDS)
         for index, card in enumerate(cards):
             line = text.items("marks", short_cards([card]))[index]
             hand = MarkedHand(text, view, self.game.players, False, "", -1, line)
@@ -98,5 +97,4 @@ def give_lesson(context: "Context") -> "Flow[None]":
         seated.append(players.newcomer(context, seated, EASY))
     hands = [[parse_card(name) for name in hand.split()] for hand in _HANDS]
     deal = Deal(hands, len(hands) - 1, purses=[30] * len(hands))
-    game = Game(Seating(seated), ALONE, PRACTICE, Match.of_one_deal(deal))
-    return _Lesson(context, game).teach()
+    return _Lesson(context, practice_game(Seating(seated), deal)).teach()

@@ -22,7 +22,7 @@ def choose_saved_match(context: "Context") -> "Flow[bool]":
 
 
 def _choose(context: "Context") -> "Flow[Flow[None] | tuple[()]]":
-    """Return the flow that continues what was chosen. The menu is not kept while that runs."""
+    """Return the flow that continues the choice, so that the menu is freed before it runs."""
     text = context.text
     rows = _match_rows(context) + context.rows(CONTINUE_MENU, context)
     yield from context.tell_notices()

@@ -38,7 +38,7 @@ def pick_known_name(menu: "SeatMenu") -> "Flow[bool]":
 
 
 def portrait_for_name(menu: "SeatMenu") -> "Flow[None]":
-    """The portrait that the name had before if that is on offer, or else one that they pick."""
+    """Give a known name its earlier portrait if that is on offer, or else ask for one."""
     known = menu.context.saves.settings.known_as(menu.player.name)
     if known and known.portrait in _portraits_on_offer(menu):
         yield from _take_portrait(menu, known.portrait)
@@ -57,7 +57,7 @@ def _follows_portrait(menu: "SeatMenu", player: "Player") -> bool:
 
 
 def _portraits_on_offer(menu: "SeatMenu") -> "list[int]":
-    """A portrait can be taken only from a seat that can become another animal."""
+    """A portrait can be taken from a seat that nobody has named, but not from a named player."""
     kept = [other.portrait for other in menu.others() if not _follows_portrait(menu, other)]
     return [animal for animal in range(ANIMALS) if animal not in kept]
 
@@ -71,6 +71,7 @@ def pick_portrait(menu: "SeatMenu") -> "Flow[None]":
 
 
 def _take_portrait(menu: "SeatMenu", portrait: int) -> "Flow[None]":
+    """Swap portraits with any seat that has this one, and rename the seats without names."""
     context, player = menu.context, menu.player
     is_named = not _has_animal_name(menu, player)
     unnamed = [each for each in menu.players if _follows_portrait(menu, each)]

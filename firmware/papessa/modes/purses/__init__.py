@@ -19,7 +19,8 @@ class MomentWithPurses(Moment):
     def place(self, look: "Look") -> None:
         self.named = bool(self.line)
         super().place(look)
-        # The figures are made now, for each fifth of the progress, since a frame has no time to.
+        # Making strings is too slow for a moving frame, so they are made now, for each 20% of the
+        # progress. The purses change only from 60%, when the first fiches land.
         self._figures = [tuple(map(str, self.purses))] * 6
         for step in range(3, 6) if self.fiches else ():
             self._figures[step] = tuple(map(str, self.purses_at(20 * step)))

@@ -58,12 +58,11 @@ def _ask_then_tell(sitting: "Sitting", run: "list[Event]", after: "Event | None"
 
 def _pace_row(context: "Context") -> Row:
     label, _, *paces = context.text.items("pace")
-    return Row(label, _choose_pace, context, value=paces[context.options["pace"]])
+    return Row(label, _choose_pace, context, label, paces, value=paces[context.options["pace"]])
 
 
-def _choose_pace(context: "Context") -> "Flow[None]":
-    label, _, *paces = context.text.items("pace")
-    pace = yield Menu(label, paces, context.options["pace"], context.text.items("pace_helps"))
+def _choose_pace(context: "Context", title: str, paces: "list[str]") -> "Flow[None]":
+    pace = yield Menu(title, paces, context.options["pace"], context.text.items("pace_helps"))
     if pace != BACK:
         context.options["pace"] = pace
         yield from context.save_settings()

@@ -19,14 +19,15 @@ def _rank(record: "Record") -> "Rank":
 
 
 def _page_after(context: "Context", last: "Rank | None") -> "list[Record]":
-    """The records that rank next. There is one more than a page if another page follows."""
-    ranked = []
+    """A page of the records that rank after `last`, and one extra if another page follows."""
+    ranked = {}
     for record in context.saves.records.totals():
-        if last is None or _rank(record) > last:
-            ranked.append((_rank(record), record))
+        rank = _rank(record)
+        if last is None or rank > last:
+            ranked[rank] = record
             if len(ranked) > _NAMES_ON_A_PAGE + 1:
-                ranked.remove(max(ranked, key=lambda pair: pair[0]))
-    return sorted([record for _, record in ranked], key=_rank)
+                del ranked[max(ranked)]
+    return [ranked[rank] for rank in sorted(ranked)]
 
 
 def _show_records(context: "Context") -> "Flow[None]":
@@ -44,7 +45,7 @@ def _show_records(context: "Context") -> "Flow[None]":
 def _show_page(
     context: "Context", records: "list[Record]", page_starts: "list[Rank | None]"
 ) -> "Flow[None]":
-    """Ends when another page is wanted, which it says by changing `page_starts`."""
+    """Show one page. More names adds to `page_starts`, and going back takes from it."""
     text, shown = context.text, records[:_NAMES_ON_A_PAGE]
     rows = context.rows(RECORDS_MENU, context)
     for record in shown:

@@ -44,15 +44,15 @@ class RoadMap(Choice):
         across, down = (self._right - left) // self.columns, (frame.bottom - top) // rows
         self._per_page: int = self.columns * rows
         self._first = self.cursor - self.cursor % self._per_page
-        self._stops = []  # the middle of each milestone on this stretch
+        self._milestones = []  # the middle of each milestone on this stretch
         for place in range(min(self._per_page, count - self._first)):
             row, column = divmod(place, self.columns)
-            self._stops.append(
+            self._milestones.append(
                 (left + column * across + across // 2, top + row * down + down // 2)
             )
 
     def press(self, key: str) -> "int | None":
-        """The cursor stops at the ends of the open road, unless no key could bring it back."""
+        """The cursor stops at the ends of the open road. With no `prev` button it wraps round."""
         if key in STEPS and "prev" in self._look.frame.caps:
             if not 0 <= self.cursor + STEPS[key] < len(self.rows):
                 return None
@@ -66,20 +66,20 @@ class RoadMap(Choice):
         return self._per_page
 
     def draw(self, look: "Look", hints: "Hints") -> None:
-        scene, frame, stops = look.scene, look.frame, self._stops
+        scene, frame, milestones = look.scene, look.frame, self._milestones
         frame.header(self.title, self._note)
         top = (frame.top + frame.bottom - scene.picture_height(self._picture)) // 2
         scene.picture(self._picture, frame.margin - 1, top)
         thickness = 2 * frame.drop + 1
-        for first in range(0, len(stops), self.columns):
-            (x, y), end = stops[first], self._right
+        for first in range(0, len(milestones), self.columns):
+            (x, y), end = milestones[first], self._right
             if self._first + first + self.columns < len(self.stars):
                 scene.picture("next", end, y - scene.picture_height("next") // 2, "accent")
                 end -= 2
             else:
-                end, _ = stops[-1]
+                end, _ = milestones[-1]
             scene.rect(x, y - frame.drop, end - x, thickness, "dim")
-        for stage, (x, y) in enumerate(stops, self._first):
+        for stage, (x, y) in enumerate(milestones, self._first):
             if stage >= len(self.rows):
                 size = 2 * thickness + 1
                 scene.rect(x - thickness, y - thickness, size, size, "dim", 3)
@@ -100,7 +100,9 @@ class RoadMap(Choice):
     def declare(self, look: "Look", hints: "Hints", declared: "Declarations") -> None:
         width, height = self._width, self._height
         declared.say(self.title, self._note)
-        for stage, (x, y) in enumerate(self._stops[: len(self.rows) - self._first], self._first):
+        for stage, (x, y) in enumerate(
+            self._milestones[: len(self.rows) - self._first], self._first
+        ):
             selected, box = stage == self.cursor, (x - width // 2, y - height // 2, width, height)
             title, stars = self.title if selected else "", "★" * self.stars[stage]
             declared.row(box, stage, str(stage + 1), title, stars, selected=selected)

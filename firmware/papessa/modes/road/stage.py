@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     class Stage(TypedDict):
         name: str
         picture: str
-        rivals: list[int]  # from the player's left, each by its place among the nine
+        rivals: list[int]  # from the player's left, each as its place in the list of rivals
         hands: list[list[int]]  # the player's first
         dealer: int
         rules: int
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
         aim: int
         target: int  # the most leads, or the purse to beat
         prizes: list[int]  # the compartments to win
-        leads: list[int]  # the way to win that the stage teaches
-        purse: int  # what that way ends with
+        leads: list[int]  # the taught leads, which win the stage
+        purse: int  # the player's purse after those leads
 
 
 GO_OUT, FEW_LEADS, WIN_PRIZES, BEAT_PURSE = range(4)
@@ -55,7 +55,7 @@ def leads_made(stage: "Stage", deal: Deal) -> int:
 
 
 def aim_met(stage: "Stage", deal: Deal) -> bool:
-    """Of a deal that is over. A prize that is only swept up with the tray does not count."""
+    """The deal must be over. A prize that is only swept up with the tray does not count."""
     aim = stage["aim"]
     if aim == BEAT_PURSE:
         return deal.purses[JOAN] > stage["target"]
@@ -65,7 +65,10 @@ def aim_met(stage: "Stage", deal: Deal) -> bool:
 
 
 def leads_to_win(stage: "Stage", deal: Deal) -> "list[int]":
-    """The leads so far and the other taught ones, if they earn the purse; else the taught ones."""
+    """The player's leads so far, followed by the taught leads that are left.
+
+    If those would miss the aim or the purse, return the taught leads from the start.
+    """
     trial = stage_deal(stage)
     for card in deal.moves:
         trial.lead(card)

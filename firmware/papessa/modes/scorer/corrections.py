@@ -20,7 +20,7 @@ def _seats_in_play(sitting: "Sitting") -> "list[int]":
 
 
 def can_correct(sitting: "Sitting") -> bool:
-    """It can be done once the first dealer has been chosen."""
+    """Purses can be corrected once the first dealer has been chosen."""
     game = sitting.game
     has_begun = bool(game.begun or game.match.deal.moves)
     return game.way == TRAY_ONLY and has_begun and len(_seats_in_play(sitting)) > 1

@@ -43,10 +43,10 @@ def choose_hand(menu: "SeatMenu") -> "Flow[None]":
     title, usual, simple, *helps = context.text.items("hand_choice", player.name)
     had = _has_simple_hand(context, player)
     if (yield Menu(title, (usual, simple), had, helps)) not in (had, BACK):
-        keeper = settings.known_as(player.name) or player
-        player.preferences &= ~_SIMPLE
-        keeper.preferences &= ~_SIMPLE
-        if not had:
+        if had:
+            player.preferences &= ~_SIMPLE
+            (settings.known_as(player.name) or player).preferences &= ~_SIMPLE
+        else:
             keeper = player if _is_unnamed(context, player) else settings.remember(player)
             keeper.preferences |= _SIMPLE
         yield from context.save_settings()

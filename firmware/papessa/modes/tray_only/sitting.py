@@ -57,12 +57,12 @@ class TraySitting(Sitting):
     exit_entries = pause.MATCH_EXITS
 
     def match(self) -> "TallyMatch":
-        return self.game.match  # type: ignore[return-value]  # it is one, in tray only
+        return self.game.match  # type: ignore[return-value]  # tray only plays a TallyMatch
 
     def play_deal(self) -> "Flow[None]":
         if not (self.game.begun or self.match().deal.moves):
             if self.match().number == 1:
-                yield from self._begin()
+                yield from self._choose_first_dealer()
             self.game.begun = 1
             yield from announcements.dressing(self)
         self.game.begun = 1
@@ -77,12 +77,12 @@ class TraySitting(Sitting):
             elif tally.question in ("ask_card", "ask_trump"):
                 yield from self.pause()
             elif tally.moves[tally.last_entry] == CORRECTION:
-                yield from self.pause()  # only Undo takes one back, since that says what it did
+                yield from self.pause()  # only Undo takes back a correction
             else:
                 yield from self.undo()  # back to the question before
         yield from announcements.going_out(self)
 
-    def _begin(self) -> "Flow[None]":
+    def _choose_first_dealer(self) -> "Flow[None]":
         text, names, drawn = self.text, self.game.seating.names(), self.match().deal.dealer
         dealer = yield from self.show(Menu(text("first_dealer"), names, drawn, hints="keys_pick"))
         self.match().choose_first_dealer(dealer)
@@ -117,7 +117,7 @@ class TraySitting(Sitting):
         if tally.question == "ask_card":
             return WaitingTray(self.text, title, tally.tray, tally.choices(), labels)
         if tally.question == "ask_left":
-            return Menu(title, labels, (len(labels) - 1) // 3)  # about what a loser holds
+            return Menu(title, labels, (len(labels) - 1) // 3)  # start at a typical count
         if tally.question == "ask_trump":
             return Menu(title, labels, hints="keys_pick")
         menu, players = Menu(title, labels), self.game.players

@@ -52,18 +52,17 @@ class WaitingTray(Choice):
         step = STEPS[key]
         middles = [(x + width // 2, y + height // 2) for x, y, width, height in self.boxes]
         from_x, from_y = middles[self.cursor]
-        ahead = []  # for each candidate, the numbers by which the nearest is found, then its row
+        candidates = []  # each has the numbers by which the nearest is found, and then its row
         for row, (x, y) in enumerate(middles):
             across, down = (x - from_x) * step, (y - from_y) * step
             aside, along = (across, down) if key in ("up", "down") else (down, across)
             if not self._has_up_and_down:
-                ahead.append(
-                    ((down, across) <= (0, 0), down, across, row)
-                )  # wrap as a last resort
+                wraps_round = (down, across) <= (0, 0)
+                candidates.append((wraps_round, down, across, row))
             elif along > 0:
-                ahead.append((False, abs(aside), along, row))
-        if ahead:
-            self.select(min(ahead)[-1])
+                candidates.append((False, abs(aside), along, row))
+        if candidates:
+            self.select(min(candidates)[-1])
         return None
 
     def select(self, index: int) -> None:
