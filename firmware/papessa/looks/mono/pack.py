@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from papessa.ui.screens.frame import Frame
 
 _PLACE = SIGN + 2  # the width of a card's place, and of the suit's sign before the row
-_RING_HEIGHT = 13  # of the OLED's cursor
 
 
 class Pack:
@@ -69,9 +68,12 @@ class Pack:
             scene.outline(x - 2, y - 2, width + 4, height + 4, "black_suit", "cursor", 3)
             cards.medium(card, x, y, "cursor")
         else:
-            top = min(max(middle - 6, self._frame.top - 1), self._end - _RING_HEIGHT)
-            scene.picture("ring", x - 2, top)
-            scene.picture("bold", x + 1, top + 3, "ink", frame=rank_of(card))
+            top = max(middle - 6, self._frame.top)
+            height = min(middle + 7, self._end) - top
+            y = top + (height - SIGN) // 2
+            scene.rect(x - 2, top, _PLACE + 3, height, "cursor", 2)
+            scene.rect(x, y - 1, _PLACE - 1, SIGN + 2, "ground")
+            scene.picture("bold", x + 1, y, "ink", frame=rank_of(card))
 
     def _grid(self, states: bytes, paying: "tuple[int, ...]", trump: int, rules: int) -> None:
         scene, column = self._scene, self._metrics.hand_column
