@@ -98,7 +98,8 @@ class Seats:
         places, picture, width, spare = layout
         size = scene.picture_height(picture)
         named = named and not metrics.seats_width
-        names = short_names([seat.name for seat in seats], tiny, width) if named else []
+        room = metrics.side_width or width - 2  # names in a row need a gap between them
+        names = short_names([seat.name for seat in seats], tiny, room) if named else []
         for index, middle, middle_y in places:
             y, ground = middle_y - size // 2, "ground"
             if index < 0:
