@@ -14,7 +14,13 @@ pytestmark = pytest.mark.browser
 # Width, height and the device's pixels to each of the page's.
 SCREENS = [(360, 640, 2), (640, 360, 2), (412, 915, 2.625), (820, 1180, 1), (1920, 1080, 1)]
 NOTCH = {"top": 47, "right": 0, "bottom": 34, "left": 0}
+SMOOTH_ALWAYS = """void Object.defineProperty(
+    CanvasRenderingContext2D.prototype, "imageSmoothingEnabled", { set() {} })"""
 REPAINT = "panel.dispatchEvent(new Event('contextrestored'))"
+
+
+def largest_difference(one, other):
+    return max(high for _, high in ImageChops.difference(one, other).getextrema())
 
 
 def set_screen(phone, width, height, density):
@@ -78,8 +84,18 @@ def test_repainting_only_what_changed_gives_the_picture_of_a_whole_frame(visit):
         patched = phone.picture()
         phone.page.evaluate(REPAINT)
         phone.settle()
-        difference = ImageChops.difference(patched, phone.picture())
-        assert max(high for _, high in difference.getextrema()) <= 8, phone.read()
+        assert largest_difference(patched, phone.picture()) <= 8, phone.read()
+
+
+def test_on_a_fine_screen_turned_cards_are_smoothed_once_they_are_still(visit):
+    phone = visit(saved_match(), step_ms=50, device_scale_factor=3)
+    phone.settle()
+    phone.wait(500)
+    still = phone.picture()
+    phone.page.evaluate(SMOOTH_ALWAYS)
+    phone.page.evaluate(REPAINT)
+    phone.settle()
+    assert largest_difference(still, phone.picture()) <= 8
 
 
 def test_the_browser_draws_text_as_wide_as_the_firmware_expects(visit):

@@ -126,6 +126,7 @@ function turn() {
 function frame() {
   requestAnimationFrame(frame);
   turn();
+  if (panel instanceof VectorPanel) panel.finishFrame();
 }
 
 /** Answer the browser's Back, and return false if it should leave the site. */

@@ -35,6 +35,8 @@ export async function bootMicroPython(files) {
     micropython.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
     micropython.FS.writeFile(`/${path}`, data);
   }
+  // By default it collects garbage after every 16 KB, which is in every other frame.
+  micropython.pyimport("gc").threshold(256 << 10);
   // The console is this board's REPL: micropython.runPython("import gc; print(gc.mem_alloc())")
   Object.assign(globalThis, { micropython });
   return micropython;

@@ -1,12 +1,12 @@
 // Draws the items of a vector scene on a canvas. graphics/vector/scene.py describes the items.
 import { build } from "./page.js";
+import { RasterCache } from "./raster_cache.js";
+import { boundsOf, GROUP_SPILL, paintBox, radians, shadowReach } from "./vector_shapes.js";
 
-const GROUP_SPILL = 24; // CSS pixels by which a group's shadows may reach beyond its box
-const SHADOW_COLOUR = "rgb(0 0 0 / 0.42)";
-const SHADOW_DROP = 0.35; // how far a shadow falls, as a share of its blur
 const SIGN_SIZE = 0.76; // the height of a sign in a line of text, as a share of the font's size
 const CAPITAL_HEIGHT = 0.71;
-const MOST_CACHED_PIXELS = 20e6; // an iPhone refuses canvases beyond a total of its own
+const MOST_CACHED_PIXELS = 30e6; // an iPhone refuses canvases beyond a total of its own
+const LARGE_PICTURE = 250e3; // pixels
 
 /**
  * Load the fonts and the SVG pictures, so that no frame has to wait for one.
@@ -36,71 +36,7 @@ export async function loadVectorArt(files) {
 }
 
 /**
- * The left, top, right and bottom beyond which an item paints nothing.
- * @param {Item} item
- * @returns {Bounds}
- */
-export function boundsOf(item) {
-  const [, x, y, width, height] = item;
-  let [spill, angle, scale] = [0, 0, 1];
-  if (item[0] === "box") spill = shadowReach(item[12]);
-  else if (item[0] === "text") spill = item[8] / 3;
-  else if (item[0] === "image") angle = item[7];
-  else [spill, angle, scale] = [GROUP_SPILL, item[6], item[7]];
-  const [sin, cos] = [Math.sin, Math.cos].map((ratio) => Math.abs(ratio(radians(angle))));
-  const [halfWidth, halfHeight] = [width / 2 + spill, height / 2 + spill];
-  const across = (halfWidth * cos + halfHeight * sin) * scale + 2;
-  const down = (halfWidth * sin + halfHeight * cos) * scale + 2;
-  const [middle, centre] = [y + height / 2, x + width / 2];
-  return [centre - across, middle - down, centre + across, middle + down];
-}
-
-/** @param {number} blur */
-function shadowReach(blur) {
-  return Math.ceil(blur * (1.5 + SHADOW_DROP));
-}
-
-/** @param {number} degrees */
-function radians(degrees) {
-  return (degrees * Math.PI) / 180;
-}
-
-/** Canvases by a key, of which those used longest ago are dropped to stay within a budget. */
-class RasterCache {
-  #canvases = /** @type {Map<string, HTMLCanvasElement>} */ (new Map());
-  #pixels = 0;
-
-  /**
-   * @param {string} key
-   * @param {number} width
-   * @param {number} height
-   * @param {(pen: CanvasRenderingContext2D) => void} draw
-   */
-  get(key, width, height, draw) {
-    let canvas = this.#canvases.get(key);
-    if (!canvas) {
-      canvas = Object.assign(document.createElement("canvas"), { width, height });
-      draw(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
-      this.#pixels += width * height;
-    }
-    this.#canvases.delete(key); // a Map keeps its keys in the order that they were set
-    this.#canvases.set(key, canvas);
-    return canvas;
-  }
-
-  /** @param {number} budget in pixels */
-  trim(budget) {
-    for (const [key, canvas] of this.#canvases) {
-      if (this.#pixels <= budget) return;
-      this.#pixels -= canvas.width * canvas.height;
-      canvas.width = 0; // Safari would otherwise keep its memory until a garbage collection
-      this.#canvases.delete(key);
-    }
-  }
-}
-
-/**
- * Whatever is slow to draw (SVG, gradients, shadows and groups) is rasterised once and then copied.
+ * Whatever is slow to draw (SVG, shadows and groups) is rasterised once and then copied.
  * In every method, `density` is the number of the pen's pixels to a CSS pixel.
  */
 export class Brush {
@@ -148,17 +84,26 @@ export class Brush {
     else this.#group(pen, item, density);
   }
 
+  /**
+   * Return a raster of the whole screen, with the large boxes that lie behind everything else.
+   * @param {BoxItem[]} boxes
+   * @param {HTMLCanvasElement} screen
+   * @param {[number, number]} origin where the scene's (0, 0) is on the screen
+   * @param {number} density
+   */
+  backdrop(boxes, { width, height }, [left, top], density) {
+    return this.#cache.get(`backdrop ${boxes}`, width, height, (pen) => {
+      pen.translate(left, top);
+      for (const box of boxes) paintBoxInPlace(pen, box, density);
+    });
+  }
+
   /** @type {(pen: CanvasRenderingContext2D, item: BoxItem, density: number) => void} */
   #box(pen, item, density) {
-    const [, x, y, width, height, opacity, ...style] = item;
+    const [, , , width, height, opacity, ...style] = item;
+    const shadow = item[12];
+    if (!shadow) return paintBoxInPlace(pen, item, density);
     const [across, down] = [inPixels(width, density), inPixels(height, density)];
-    const [, to, , , , , shadow] = style;
-    if (!to && !shadow) {
-      pen.globalAlpha = opacity;
-      paintBox(pen, Math.round(x * density), Math.round(y * density), across, down, item, density);
-      pen.globalAlpha = 1;
-      return;
-    }
     const spill = Math.ceil(shadowReach(shadow) * density);
     const key = `box ${across} ${down} ${density} ${style}`;
     const raster = this.#cache.get(key, across + 2 * spill, down + 2 * spill, (own) =>
@@ -194,8 +139,15 @@ export class Brush {
 
   /** @type {(pen: CanvasRenderingContext2D, item: ImageItem, density: number) => void} */
   #image(pen, item, density) {
-    const [, , , width, height, name, colour, angle, opacity] = item;
+    const [, x, y, width, height, name, colour, angle, opacity] = item;
     const [across, down] = [inPixels(width, density), inPixels(height, density)];
+    if (!colour && !angle && across * down > LARGE_PICTURE && !pen.canvas.isConnected) {
+      // The group that it is in is being cached, and a second copy would only take memory.
+      pen.globalAlpha = opacity;
+      pen.drawImage(this.#picture(name), x * density, y * density, across, down);
+      pen.globalAlpha = 1;
+      return;
+    }
     // A clear pixel all round makes the edges of a turned picture smooth.
     const key = `image ${across} ${down} ${name} ${colour}`;
     const raster = this.#cache.get(key, across + 2, down + 2, (own) => {
@@ -214,8 +166,9 @@ export class Brush {
     const group = this.#groups.get(number);
     if (!group) throw new Error(`The scene has no group ${number}.`);
     if (scale <= 0 || opacity <= 0) return;
-    // It is rasterised again only for a scale at which it would blur or look ragged.
-    const zoom = scale > 1.15 ? Math.ceil(scale) : scale < 0.5 ? 0.5 : 1;
+    // It is rasterised larger if it would blur: when it grows, or turns on a coarse screen.
+    const least = angle && density < 1.5 ? 2 : 1;
+    const zoom = Math.max(scale > 1.15 ? Math.ceil(scale) : 1, least);
     const own = density * zoom;
     const spill = Math.ceil(spillOf(group.items, width, height) * own);
     const [across, down] = [inPixels(width, own) + 2 * spill, inPixels(height, own) + 2 * spill];
@@ -240,6 +193,15 @@ export class Brush {
 /** @type {(length: number, density: number) => number} */
 function inPixels(length, density) {
   return Math.max(Math.round(length * density), 1);
+}
+
+/** @type {(pen: CanvasRenderingContext2D, item: BoxItem, density: number) => void} */
+function paintBoxInPlace(pen, item, density) {
+  const [, x, y, width, height, opacity] = item;
+  const [across, down] = [inPixels(width, density), inPixels(height, density)];
+  pen.globalAlpha = opacity;
+  paintBox(pen, Math.round(x * density), Math.round(y * density), across, down, item, density);
+  pen.globalAlpha = 1;
 }
 
 /**
@@ -276,52 +238,4 @@ function stamp(pen, raster, [, x, y, width, height], spill, density, pose) {
     pen.drawImage(raster, -raster.width / 2, -raster.height / 2);
   }
   pen.restore();
-}
-
-/**
- * The place and the size are in the pen's pixels.
- * @type {(pen: CanvasRenderingContext2D, x: number, y: number, width: number, height: number,
- *   item: BoxItem, density: number) => void}
- */
-function paintBox(pen, x, y, width, height, item, density) {
-  const [, , , , , , fill, to, radial, corner, edge, edgeWidth, shadow] = item;
-  const radius = Math.max(Math.min(corner * density, width / 2, height / 2), 0);
-  pen.save();
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
-  if (shadow) {
-    // The shape itself is drawn off the canvas, so that only its shadow shows.
-    const away = pen.canvas.height;
-    pen.save();
-    pen.shadowColor = SHADOW_COLOUR;
-    pen.shadowBlur = shadow * density;
-    pen.shadowOffsetY = away + shadow * density * SHADOW_DROP;
-    const shape = new Path2D();
-    shape.roundRect(x, y - away, width, height, radius);
-    pen.fill(shape);
-    pen.restore();
-  }
-  if (to) {
-    // The path is already in place, so this transform stretches only the gradient.
-    pen.transform(width / 2, 0, 0, height / 2, x + width / 2, y + height / 2);
-    const gradient = radial
-      ? pen.createRadialGradient(0, 0, 0, 0, 0, 1)
-      : pen.createLinearGradient(0, -1, 0, 1);
-    gradient.addColorStop(0, fill || "transparent");
-    gradient.addColorStop(1, to);
-    pen.fillStyle = gradient;
-    pen.fill();
-  } else if (fill) {
-    pen.fillStyle = fill;
-    pen.fill();
-  }
-  pen.restore();
-  const line = edgeWidth * density;
-  if (!edge || line <= 0) return;
-  pen.beginPath();
-  const inner = Math.max(radius - line / 2, 0);
-  pen.roundRect(x + line / 2, y + line / 2, width - line, height - line, inner);
-  pen.strokeStyle = edge;
-  pen.lineWidth = line;
-  pen.stroke();
 }

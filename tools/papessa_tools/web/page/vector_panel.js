@@ -1,12 +1,16 @@
 // The whole screen as a panel: it paints vector scenes at the device's own resolution.
 import { element } from "./page.js";
 import { Panel } from "./panel.js";
-import { Brush, boundsOf, loadVectorArt } from "./vector_brush.js";
+import { Brush, loadVectorArt } from "./vector_brush.js";
+import { boundsOf, isResampled } from "./vector_shapes.js";
 
 // In a window with less room than this, in CSS pixels, the scene is scaled down.
 const LEAST_SHORT_SIDE = 320;
 const LEAST_LONG_SIDE = 540;
 const MOST_PIXELS = 16e6; // an iPad draws nothing on a larger canvas
+// From this density up, the eye cannot tell that a moving picture is not smoothed.
+const FINE_DENSITY = 2.5;
+const SMOOTHED_AT_ONCE = 70e3; // the area that one frame smooths, in the scene's units
 
 export class VectorPanel extends Panel {
   /** How far the screen reaches beyond the safe area: at the top, right, bottom and left. */
@@ -16,6 +20,10 @@ export class VectorPanel extends Panel {
   #brush = new Brush(new Map());
   /** The items that the canvas shows, each as JSON. */
   #shown = /** @type {string[]} */ ([]);
+  #items = /** @type {Item[]} */ ([]);
+  /** The areas that were painted in haste, to be painted again when nothing is moving. */
+  #unsmoothed = /** @type {Bounds[]} */ ([]);
+  #hasPainted = false;
   #fitted = "";
 
   /** @param {() => void} onResize called when the scene must be laid out and painted again */
@@ -58,37 +66,79 @@ export class VectorPanel extends Panel {
     this.canvas.width = Math.round(whole.width * ratio);
     this.canvas.height = Math.round(whole.height * ratio);
     this.#brush.dropRasters();
-    this.#shown = [];
+    this.#forgetPicture();
     return true;
   }
 
   /** @param {Frame} frame */
   paint(frame) {
-    const [pen, density] = [this.#pen, this.#density];
-    const [left, top] = [this.insets[3], this.insets[0]].map((gap) => Math.round(gap * density));
     this.#brush.prepare(frame);
     const keys = frame.items.map((item) => JSON.stringify(item));
     const changed = changedItems(this.#shown, keys).map((key) => boundsOf(JSON.parse(key)));
-    this.#shown = keys;
-    const bounds = frame.items.map(boundsOf);
-    for (const area of joinOverlapping(changed)) {
-      const [x, y, right, bottom] = area.map((edge) => Math.round(edge * density));
-      pen.save();
-      pen.translate(left, top);
-      pen.beginPath();
-      pen.rect(x, y, right - x, bottom - y);
-      pen.clip();
-      frame.items.forEach((item, index) => {
-        if (boundsOverlap(bounds[index], area)) this.#brush.draw(pen, item, density);
-      });
-      pen.restore();
+    [this.#shown, this.#items] = [keys, frame.items];
+    if (!changed.length) return;
+    this.#hasPainted = true;
+    // Without a graphics chip, smoothing a turned picture takes most of a frame's time.
+    const smooth = this.#density < FINE_DENSITY;
+    const areas = joinOverlapping(changed);
+    for (const area of areas) this.#repaint(area, smooth);
+    if (smooth) return;
+    const resampled = frame.items.filter(isResampled).map(boundsOf);
+    const rough = resampled.filter((bounds) => areas.some((area) => boundsOverlap(bounds, area)));
+    this.#unsmoothed = joinOverlapping([...this.#unsmoothed, ...rough]);
+  }
+
+  /** Call this once a frame. If nothing has moved, it smooths a band of what moved before. */
+  finishFrame() {
+    const area = this.#hasPainted ? undefined : this.#unsmoothed.pop();
+    this.#hasPainted = false;
+    if (!area) return;
+    const [left, top, right, bottom] = area;
+    const end = Math.min(top + SMOOTHED_AT_ONCE / (right - left), bottom);
+    if (end < bottom) this.#unsmoothed.push([left, end, right, bottom]);
+    this.#repaint([left, top, right, end], true);
+  }
+
+  /**
+   * @param {Bounds} area
+   * @param {boolean} smooth
+   */
+  #repaint(area, smooth) {
+    const [pen, density] = [this.#pen, this.#density];
+    const [left, top] = [this.insets[3], this.insets[0]].map((gap) => Math.round(gap * density));
+    const [x, y, right, bottom] = area.map((edge) => Math.round(edge * density));
+    const behind = this.#backdropBoxes();
+    pen.save();
+    pen.imageSmoothingEnabled = smooth;
+    pen.translate(left, top);
+    pen.beginPath();
+    pen.rect(x, y, right - x, bottom - y);
+    pen.clip();
+    pen.drawImage(this.#brush.backdrop(behind, this.canvas, [left, top], density), -left, -top);
+    for (const item of this.#items.slice(behind.length)) {
+      if (boundsOverlap(boundsOf(item), area)) this.#brush.draw(pen, item, density);
     }
+    pen.restore();
+  }
+
+  /** The boxes at the back of the scene that each cover a good part of it, such as the table. */
+  #backdropBoxes() {
+    const boxes = [];
+    for (const item of this.#items) {
+      if (item[0] !== "box" || item[3] * item[4] < (this.width * this.height) / 3) break;
+      boxes.push(item);
+    }
+    return boxes;
+  }
+
+  #forgetPicture() {
+    [this.#shown, this.#items, this.#unsmoothed] = [[], [], []];
   }
 
   clear() {
     super.clear();
     this.#brush.forget();
-    this.#shown = [];
+    this.#forgetPicture();
   }
 }
 

@@ -35,6 +35,7 @@ _FLIGHT = 380  # milliseconds, for a card to reach the run
 _CELEBRATIONS = (0, 500, 1500, 2400)  # milliseconds, by the size of the prize
 _MOST_FLYING = 18  # fiches
 _SPARKS = 18
+_STRAIGHT_RUN = 5  # cards
 
 
 class TableView(View):
@@ -177,7 +178,9 @@ class TableView(View):
         x, y = middle(self._stage)
         step = fan_step(count, self._card_width, self._stage.width - self._card_width / 8, 0.42)
         across, down, angle = fan_offsets(place, count, step)
-        return (x + across, y + down), angle
+        # A long run straightens into a row, which is also much quicker to paint than a fan.
+        curve = clamp((_STRAIGHT_RUN - count) / 2)
+        return (x + across, y + down * curve), angle * curve
 
     def _paint_run(self) -> None:
         moment, draw, width = self.moment, self.kit.cards.draw, self._card_width
@@ -218,8 +221,9 @@ class TableView(View):
         size = round(self._card_width * (3.6 if self.moment.celebration == GRAND_PRIZE else 2.6))
         x, y, _, _ = centred(middle(self._stage), size, size)
         arguments = ("rays", 0, 0, size, size)
-        angle, scale = 40 * ease_out(time), ease_out(time * 4)
-        scene.group("rays", scene.image, arguments, x, y, size, size, angle, scale)
+        # They swell and do not turn, because turning so large a picture takes too long.
+        scale = 0.8 * ease_out(time * 4) + 0.2 * time
+        scene.group("rays", scene.image, arguments, x, y, size, size, scale=scale)
 
     def _paint_prize(self, time: float) -> None:
         """The fiches fly to their winner, and the sum springs up under the card that won it."""

@@ -32,7 +32,7 @@ class _CelebrationView(View):
         scene, grown = self.scene, ease_out(self.age / self.motion)
         x, y, _, _ = centred(centre, size, size)
         arguments = ("rays", 0, 0, size, size)
-        scene.group("rays", scene.image, arguments, x, y, size, size, 45 * grown, grown, 0.45)
+        scene.group("rays", scene.image, arguments, x, y, size, size, 0, grown, 0.45)
 
     def paint_frame(self, hints: "Hints") -> None:
         self.frame.heading(self.screen.title, "", self.frame.heading_box(hints))
