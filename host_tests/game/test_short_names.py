@@ -63,14 +63,14 @@ def test_seats_with_long_names_are_told_apart(board):
     assert cut == ["A…a", "A…o", "M…"] and "Merchant" in player.texts
 
 
-def test_a_crowded_row_of_seats_names_everyone():
+def test_a_crowded_row_shortens_long_names_but_never_a_built_in_one():
     names = ["Alessandro", "Alessandra", "Massimiliano", "Merchant", "Bo", "Cy", "Di", "Ed"]
     store = store_with(table_of("p" * 8, names=names), game_seed=1, peek=0)
     player = Player(store, "pico-display")
     player.pick("continue")
     player.until(lambda: player.at(Cover))
     cut = [words for words in player.texts if "…" in words]
-    assert sorted(words[0] for words in set(cut)) == ["A", "A", "M", "M"]
+    assert sorted(words[0] for words in set(cut)) == ["A", "A", "M"]
 
 
 TWINS = ("MMMMMMMMMMMo", "MMMMMMMMMMMa")

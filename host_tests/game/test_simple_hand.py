@@ -222,3 +222,11 @@ def test_a_seat_without_a_name_keeps_it_when_the_language_changes(chosen_in, pla
         assert player.screen.cursor == had
         player.choose(0)
         player.tap("back")
+
+
+def test_the_row_comes_and_goes_as_a_seat_changes_between_a_person_and_a_bot():
+    player = at_the_table()
+    player.choose(1, "Played by")
+    assert "Simple hand" not in [label for label, _ in player.screen.rows]
+    player.choose("Played by", "Played by", "Played by")
+    assert "Simple hand" in [label for label, _ in player.screen.rows]

@@ -26,9 +26,8 @@ def faults(look):
         font = look.scene.art.fonts[style.font]
         if x < 0 or y < 0 or x + width > look.scene.width or y + height > look.scene.height:
             found.append(f"{string!r} is off the panel")
-        # Only a seat may shorten a name: the tour's widest names, or any name in a crowded row.
-        may_be_cut = string.startswith("W") or not look.frame.metrics.side_width
-        if string.endswith("…") and not (may_be_cut and any(item in items for items in seats)):
+        is_a_wide_name = string.startswith("W") and any(item in items for items in seats)
+        if string.endswith("…") and not is_a_wide_name:  # only a seat may shorten the tour's names
             found.append(f"{string!r} is cut short")
         for char in string:
             if not _has_glyph(font, char):

@@ -58,14 +58,13 @@ class SeatMenu:
 
     def run(self) -> "Flow[None]":
         text, player = self.context.text, self.player
-        later_rows = self.context.rows(SEAT_MENU, self) + self.own_rows()
         cursor = 0
         while True:
             rows = [Row(text("rename"), self._rename)]
             if self.way != TRAY_ONLY:
                 level = text.items("levels")[player.level]
                 rows.append(Row(text("plays_as"), self.change_level, value=level))
-            rows += later_rows
+            rows += self.context.rows(SEAT_MENU, self) + self.own_rows()
             cursor = yield menu_of(text("seat", self.seat + 1, player.name), rows, cursor)
             if cursor == BACK or (yield from self.apply(rows[cursor])):
                 return

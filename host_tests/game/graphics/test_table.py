@@ -120,14 +120,12 @@ def test_on_the_oled_each_count_is_under_its_own_portrait_and_no_other(count):
         assert face.x + 2 <= digits.x <= face.x + face.width - digits.width - 2
 
 
-def test_a_seats_built_in_name_is_whole_except_in_a_crowded_row(look):
-    metrics = look.frame.metrics
+def test_a_seats_built_in_name_is_whole(look):
     for count in range(2, 9):
         draw(look, table(tuple(Seat("Merchant", 29, 5, None) for _ in range(count)), line="Stop"))
         names = [text for text in texts(look) if text.startswith("Me")]
-        if metrics.side_width or metrics.seats_width or look.scene.width // count >= 52:
-            assert set(names) == {"Merchant"}
-        if not metrics.seats_width and count <= metrics.places:
+        assert set(names) == {"Merchant"}
+        if look.frame.metrics.side_width and count <= look.frame.metrics.places:
             assert len(names) == count + 1
 
 

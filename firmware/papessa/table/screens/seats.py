@@ -33,6 +33,7 @@ else:
 GLAD, SORRY = range(2)  # the moods
 _MOST_IN_A_STRIP = 9
 _STRIP_GAP = 3
+_LONGEST_BUILT_IN_NAME = 8  # letters
 
 
 def _most_important(seats: "tuple[Seat, ...]", first: "int | None", places: int) -> "list[int]":
@@ -93,7 +94,10 @@ class Seats:
     def round_table(
         self, seats: "tuple[Seat, ...]", playing: int, layout: "SeatLayout", named: bool
     ) -> None:
-        """Draw the seats where `place` put them, with a frame round the one that is playing."""
+        """Draw the seats where `place` put them, with a frame round the one that is playing.
+
+        A built-in name is never cut. If a crowded row has no room for one, its portrait serves.
+        """
         scene, metrics, tiny = self._scene, self._metrics, self._scene.tiny
         places, picture, width, spare = layout
         size = scene.picture_height(picture)
@@ -117,7 +121,8 @@ class Seats:
                     self._count(seat, x, y + size + 1, tiny)
             else:
                 self._seat(seat, picture, size, middle, y, width)
-                if named:
+                may_cut = metrics.side_width or len(seat.name) > _LONGEST_BUILT_IN_NAME
+                if named and (may_cut or names[index] == seat.name):
                     scene.text(names[index], middle, y + size, "ink", CENTRE, tiny, ground=ground)
 
     def _seat(self, seat: Seat, picture: str, size: int, middle: int, y: int, width: int) -> None:
