@@ -56,7 +56,7 @@ export function paintBox(pen, x, y, width, height, item, density) {
   pen.roundRect(x, y, width, height, radius);
   if (shadow) {
     // The shape itself is drawn off the canvas, so that only its shadow shows.
-    const away = pen.canvas.height;
+    const away = pen.canvas.height + Math.ceil(height);
     pen.save();
     pen.shadowColor = SHADOW_COLOUR;
     pen.shadowBlur = shadow * density;
