@@ -88,6 +88,12 @@ class LargeFrame(Frame):
         self.scene.box(x, y, width, self.top - y, "room_edge", to="rail", shadow=6)
         self.scene.box(x, self.top - 1, width, 2, "gold_dark")
 
+    def foot_rail(self, top: int) -> None:
+        """A rail along the foot of the screen, like the one that carries the heading."""
+        x, y, width, height = self.scene.glass
+        self.scene.box(x, top, width, y + height - top, "rail", to="room_edge")
+        self.scene.box(x, top - 1, width, 2, "gold_dark")
+
     def panel(self, box: Box) -> None:
         """A dark, rounded ground for words that lie on the baize."""
         x, y, width, height = box

@@ -2,9 +2,10 @@
 
 from papessa.looks.large.fan import Fan
 from papessa.looks.large.geometry import (
-    FINGER,
+    CARD_SHAPE,
     box_at,
     centred,
+    clamp,
     inset,
     middle,
     split_left,
@@ -23,11 +24,13 @@ if TYPE_CHECKING:
 _WIDEST_CHART = 420
 _LEAST_TRAY = 144  # a smaller tray could not be read
 _PRIZE_ROW = 52
+_LIFTED_GROWTH = 1.15  # a lifted card is this much wider than the others, if there is room
 
 
 class HandLayout:
-    """From the foot of the screen up: the fan, the advice, the chart, the prizes and the others.
+    """From the foot of the screen up: the advice, the fan, the prizes, the chart and the others.
 
+    The advice is on a rail, which is the `foot`. A low screen has its advice in the heading.
     The prizes are in the round tray if it `has_tray`, and are otherwise a row of emblems.
     """
 
@@ -38,23 +41,37 @@ class HandLayout:
         self._frame = frame
         scene, px = frame.scene, frame.px
         room = box_at(px(4), frame.top, scene.width - px(8), scene.height - frame.top)
-        advice = FINGER if frame.is_low else px(60)
-        rise = px(10 if frame.is_low else 20)  # a lifted card needs this room
-        least_above = advice + rise + px(110 if frame.is_low else 190)
-        tallest = min(room.height - least_above, max(room.height * 0.31, 176))
-        _, foot = split_top(inset(room, px(30) * frame.is_roomy, 0), room.height - tallest)
-        widest = px(92 if frame.is_low else 120 if frame.is_roomy else 96)
-        self.fan = Fan(cards, foot, widest, 0.66 if frame.is_low else 0.9)
+        if not frame.is_low:
+            room, self.foot = split_top(room, room.height - px(62))
+            self._place_advice(self.foot)
+        rise = px(12)  # the card under the cursor needs this room
+        least_above = rise + px(112 if frame.is_low else 190)
+        tallest = min(room.height - least_above, max(room.height * 0.34, 190))
+        _, below = split_top(inset(room, px(30) * frame.is_roomy, 0), room.height - tallest)
+        widest = px(120 if frame.is_roomy else 104 if frame.is_low else 96)
+        self.fan = Fan(cards, below, widest, 1.06 if frame.is_low else 0.88)
         room, _ = split_top(room, room.height - self.fan.height - rise)
-        room, below = split_top(room, room.height - advice)
-        self.advice = centred(middle(below), min(room.width - px(40), px(480)), advice)
-        self.advice_beside_ok, end = split_left(self.advice, self.advice.width - px(112))
-        self.ok = centred(middle(end), end.width, frame.button_height)
+        self._above_fan = box_at(room.x, room.y, room.width, room.height + rise / 2)
         self.has_tray = not frame.is_low and self._place_round_tray(room, others)
         if not self.has_tray:
             self._place_strips(room, others)
         x, y, width, _ = self.table  # it runs on under the hand, and off the screen
         self.table = box_at(x, y, width, scene.glass[3] + self.radius - y)
+
+    def lifted_box(self, card: int) -> "Box":
+        """A lifted card is straight above its place, and clear of the fan, so it hides no card."""
+        room = inset(self._above_fan, self._frame.px(8), 0)
+        width = int(min(self.fan.card_width * _LIFTED_GROWTH, room.height / CARD_SHAPE))
+        height = round(width * CARD_SHAPE)
+        (x, _), _ = self.fan.places[card]
+        left = clamp(x - width / 2, room.x, room.x + room.width - width)
+        return box_at(left, room.y + room.height - height, width, height)
+
+    def _place_advice(self, foot: "Box") -> None:
+        px = self._frame.px
+        self.advice = centred(middle(foot), min(foot.width - px(12), px(480)), foot.height)
+        self.advice_beside_ok, end = split_left(self.advice, self.advice.width - px(112))
+        self.ok = centred(middle(end), end.width, self._frame.button_height)
 
     def _place_round_tray(self, room: "Box", others: int) -> bool:
         """Return whether the tray is large enough."""
@@ -69,7 +86,9 @@ class HandLayout:
             interior = centred(middle(interior), min(width, size * 1.15 + chart_width), height)
             tray, chart = split_left(interior, size * 1.1)
         else:
-            tray, chart = split_top(interior, height - chart_width * CHART_SHAPE * 0.9)
+            # The seats at the table's corners are lower than those at its head.
+            _, interior = split_top(interior, px(30 if self._frame.is_roomy else 8))
+            chart, tray = split_top(interior, chart_width * CHART_SHAPE * 0.9)
             size = min(tray.width - px(30), tray.height - px(8))
         self.prizes = centred(middle(tray), size, size)
         self._place_chart(chart)
