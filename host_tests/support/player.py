@@ -225,7 +225,8 @@ class Player(Simulation):
         """Pick rows of one menu after another, by label or index, in the fewest presses."""
         for row in rows:
             target = self.labels.index(row) if isinstance(row, str) else row
-            if self.at((WaitingTray, RoadMap)):
+            is_large_menu = self.at(Menu) and self.handheld.view is not self.screen
+            if is_large_menu or self.at((WaitingTray, RoadMap)):
                 self.run(" ".join(_way_to_row(self.handheld, target, self.buttons.keys)))
             else:
                 self._steer(self.screen.cursor, target, len(self.screen.rows))

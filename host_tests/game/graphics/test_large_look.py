@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from papessa.looks.large.geometry import CARD_SHAPE
 from papessa.looks.large.seating import Seating
 from papessa.modes.road.road_map import RoadMap
 from papessa.table.screens.bill import Bill
@@ -124,13 +125,29 @@ def test_a_tap_lifts_a_card_and_explains_it_and_the_button_leads_it():
     assert player.deal.moves[moves] == last
 
 
-def test_the_top_of_a_lifted_card_is_part_of_it():
-    player = playing("pmm", 2, PHONE, peek=0)
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seats", ["pm", "pmmmm"])
+def test_a_lifted_card_shows_whole_and_hides_no_card_or_button(size, seats):
+    player = playing(seats, 2, PHONE, peek=0)
     player.to_lead()
-    card = player.screen.view.leads[-1]
-    x, y, _, _ = next(target.box for target in player.declared().targets if target.value == card)
-    tap(player, card)
-    assert player.declared().target_at(x + 20, y - 12).value == card
+    turn_to(player, size)
+    for card in player.screen.view.leads[::3]:
+        tap(player, card)
+        layout, declared = player.handheld.view.layout, player.declared()
+        x, y, width, height = layout.lifted_box(card)
+        assert width >= layout.fan.card_width * 0.8
+        assert x >= 0 and x + width <= size[0] and y >= player.look.frame.top
+        assert y + height <= min(box.y for box in layout.fan.boxes.values())
+        assert declared.target_at(x + width // 2, y + height // 2).value == card
+        assert not list(target_faults(player.look.scene, declared))
+
+
+@pytest.mark.parametrize("size", [(640, 360), (844, 390)])
+def test_a_phone_on_its_side_shows_whole_cards(size):
+    player = playing("pmmm", 2, "large-{}x{}".format(*size), peek=0)
+    player.to_lead()
+    fan = player.handheld.view.layout.fan
+    assert max(box.y for box in fan.boxes.values()) + fan.card_width * CARD_SHAPE <= size[1]
 
 
 def test_an_ignored_press_is_shown_where_no_button_has_words():
@@ -157,6 +174,32 @@ def test_the_option_in_force_has_a_tick_since_a_finger_has_no_cursor():
     player, _ = showing(Menu("Pace", ["Slow", "Normal", "Fast"], 1, ["One", "Two", "Three"]))
     assert player.texts.count("✓") == 1
     assert player.texts[player.texts.index("✓") + 1] == "Normal"
+
+
+@pytest.mark.parametrize("title", ["Who shares out?", "Continue"])
+def test_a_choice_that_is_not_a_setting_has_no_tick(title):
+    player, _ = showing(Menu(title, ["One", "Two"], 0, ["The first", "The second"]))
+    assert "✓" not in player.texts
+
+
+@pytest.mark.parametrize("label", ["{} players", "Row number {}"])
+def test_the_arrows_move_the_way_that_they_point_and_reach_every_row(label):
+    player, _ = showing(Menu("Title", map(label.format, range(2, 16))), "large-844x390")
+
+    def selected():
+        return next(target.box for target in player.declared().targets if target.selected)
+
+    for key, across, down in [("down", 0, 1), ("next", 1, 0), ("up", 0, -1), ("prev", -1, 0)]:
+        before = selected()
+        player.tap(key)
+        moved = selected().x - before.x, selected().y - before.y
+        assert [(step > 0) - (step < 0) for step in moved] == [across, down]
+    for key in ("next", "down"):
+        seen = set()
+        for _ in range(14):
+            player.tap(key)
+            seen.add(player.screen.cursor)
+        assert len(seen) == 14
 
 
 def test_every_row_of_a_long_menu_is_reached_by_its_arrows():

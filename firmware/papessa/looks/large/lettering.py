@@ -12,8 +12,14 @@ if TYPE_CHECKING:
 
 _RED_SIGNS = ("♦", "♥")
 _SMALLEST = 9
-SMALLEST_NAME = 10
+_SMALLEST_NAME = 10
 LEADING = 1.12  # from one line of a paragraph to the next, in heights of a line
+
+
+def gain_and_purse(value: str) -> "tuple[str, str]":
+    """Divide figures such as "(+50) 133". Any other value is returned whole, with no gain."""
+    gain, bracket, purse = value[1:].partition(") ")
+    return (gain, purse) if value[:1] == "(" and bracket else ("", value)
 
 
 class Lettering:
@@ -31,10 +37,9 @@ class Lettering:
             font = self.font(max(int(font.size * (room - 1) / width), _SMALLEST), face)
         return font
 
-    def shortened(self, name: str, names: "list[str]", room: float) -> str:
-        """One of a table's `names`, cut only if even small bold letters would not fit."""
-        font = self.font(SMALLEST_NAME, "bold")
-        return short_names(names, font, int(room) - 1)[names.index(name)]
+    def shortened(self, names: "list[str]", room: float) -> "list[str]":
+        """A table's names, each cut only if even small bold letters would not fit."""
+        return short_names(names, self.font(_SMALLEST_NAME, "bold"), int(room) - 1)
 
     def line(
         self,

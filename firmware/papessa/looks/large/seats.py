@@ -2,8 +2,6 @@
 
 from papessa.graphics.scene import CENTRE, LEFT
 from papessa.looks.large.geometry import inset
-from papessa.looks.large.lettering import SMALLEST_NAME
-from papessa.ui.short_names import short_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,8 +50,7 @@ class Seats:
 
     def names(self, seats: "Sequence[Seat]", shape: "SeatShape") -> "list[str]":
         """A long name is first made smaller, and only then shortened."""
-        font = self._frame.letters.font(SMALLEST_NAME, "bold")
-        return short_names([seat.name for seat in seats], font, shape.width - 10)
+        return self._frame.letters.shortened([seat.name for seat in seats], shape.width - 9)
 
     def seat(
         self, seat: "Seat", name: str, purse: str, centre: "Point", shape: "SeatShape", lit: bool
@@ -82,7 +79,7 @@ class Seats:
         y += 2 + line / 2
         if name:
             role = "on_gold" if lit else "ink"
-            letters.line(name, width / 2, y, line * 0.9, width - 9, role, "bold")
+            letters.line(name, width / 2, y, line * 0.9, width - max(line - 5, 9), role, "bold")
             y += line
         if purse:
             self._purse(purse, y, line, width, lit)

@@ -12,6 +12,7 @@ from papessa.looks.large.geometry import (
     split_left,
     split_top,
 )
+from papessa.looks.large.lettering import gain_and_purse
 from papessa.looks.large.views.view import PagedView
 from papessa.ui.screens.frame import page_mark
 from papessa.ui.screens.pages import RULE, columns
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 _SIZES = (22, 20, 18, 17)  # of the text, which takes more pages only at the last
 _LINE_SPACING = 1.45
+_SIGN_INKS = {"✓": "gain", "✗": "lacquer"}  # for a line that begins with one of these
 
 
 class PagesView(PagedView):
@@ -86,20 +88,42 @@ class PagesView(PagedView):
             left, top = middle(self._sheet)[0] - seal / 2, self._sheet.y - seal * 0.72
             self.scene.image("emblem-0", left, top, seal, seal)
         x, y, width, _ = inset(self._sheet, self.px(22), self.px(22))
-        size, line_of = self._font.size, self.letters.line_on_paper
-        for line in self._lines:
-            y_middle = y + self._step / 2
+        for number, line in enumerate(self._lines):
+            box = box_at(x, y + number * self._step, width, self._step)
             if line == RULE:
-                self.scene.box(x, y_middle, width, 1, "paper_rule")
-            else:
-                label, value = columns(line)
-                room = width
-                if value:
-                    right, most = x + width, width * 0.7
-                    room -= line_of(value, right, y_middle, size, most, "bold", RIGHT) + 8
-                left = x + width * self._align / 2
-                line_of(label, left, y_middle, size, room, "text", self._align)
-            y += self._step
+                self.scene.box(x, middle(box)[1], width, 1, "paper_rule")
+                continue
+            label, value = columns(line)
+            if value and number % 2:  # a stripe leads the eye from a name to its figures
+                left, top, across, down = inset(box, -self.px(9), 0)
+                self.scene.box(left, top, across, down, "paper_rule", self.px(6), opacity=0.22)
+            if value:
+                box, _ = split_left(box, width - self._paint_value(value, box) - 8)
+            self._paint_label(label, box)
+
+    def _paint_label(self, label: str, box: "Box") -> None:
+        size, y = self._font.size, middle(box)[1]
+        if self._align == LEFT and label[:1] in _SIGN_INKS:
+            self.letters.line(
+                label[0], box.x, y, size, box.width, _SIGN_INKS[label[0]], align=LEFT
+            )
+            label, (_, box) = label[1:].strip(), split_left(box, self._font.measure(label[:2]))
+        left = box.x + box.width * self._align / 2
+        self.letters.line_on_paper(label, left, y, size, box.width, "text", self._align)
+
+    def _paint_value(self, value: str, box: "Box") -> float:
+        """Draw a value at the right, and return its width. A gain has a column of its own."""
+        size, right, y = self._font.size, box.x + box.width, middle(box)[1]
+        gain, value = gain_and_purse(value)
+        room = box.width * (0.4 if gain else 0.7)
+        used: float = self.letters.line_on_paper(value, right, y, size, room, "bold", RIGHT)
+        if gain:
+            used = max(used, size * 1.9) + size * 0.6
+            role = "lacquer" if gain[0] == "-" else "gain"
+            used += self.letters.line(
+                gain, right - used, y, size * 0.8, room / 2, role, align=RIGHT
+            )
+        return used
 
     def _paint_picture(self, box: "Box") -> None:
         picture, (x, y) = self._picture, middle(box)

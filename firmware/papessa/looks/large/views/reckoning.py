@@ -65,6 +65,11 @@ class BillView(_RowsView):
         self._figures = (PAID, WON, OUT, TOTAL) if room.width > 420 else (PLAY, OUT, TOTAL)
         self._column = min(self._table.width * 0.55 / len(self._figures), self.px(90))
         self._rows = [screen.row(index) for index in range(screen.count)]
+        self._portrait = min(self._pitch - 8, self.px(38))
+        figures = self._column * len(self._figures)
+        self._name_room = self._table.width - self._portrait - figures - self.px(14)
+        names = [player.name for player, _ in self._rows]
+        self._names = self.letters.shortened(names, self._name_room)
 
     def turn_to(self, page: int) -> None:
         self.page, self.screen.first = page, page * self.per_page
@@ -113,11 +118,9 @@ class BillView(_RowsView):
                 self.scene.box(x, y, width, height, "gold", self.px(8), opacity=0.6)
             elif index > self.shown()[0] and index > 1:
                 self.scene.box(x, y, width, 1, "paper_rule", opacity=0.6)
-            size = min(height - 8, self.px(38))
+            size = self._portrait
             self.kit.seats.portrait(player.portrait, (x + 4 + size / 2, y + height / 2), size)
-            left = size + self.px(10)
-            room = width - left - self._column * len(self._figures) - self.px(4)
-            name = letters.shortened(player.name, [each.name for each, _ in self._rows], room)
+            left, room, name = size + self.px(10), self._name_room, self._names[index]
             letters.line(
                 name, x + left, y + height / 2, self.px(18), room, "on_paper", "bold", LEFT
             )
@@ -183,6 +186,8 @@ class FaceUpView(_RowsView):
             box_at(grid.x + place // rows * across, grid.y + place % rows * down, across, down)
             for place in range(self.per_page)
         ]
+        label, _ = self._parts(self._cells[0])
+        self._names = self.letters.shortened([name for name, _ in hands], label.width - 4)
 
     def _parts(self, cell: "Box") -> "tuple[Box, Box]":
         """The room for a name, and the room for the cards, which is under it or beside it."""
@@ -196,12 +201,11 @@ class FaceUpView(_RowsView):
 
     def paint(self, hints: "Hints") -> None:
         self.paint_frame(self.screen.title, hints)
-        names = [name for name, _ in self.screen.hands]
         for index, cell in zip(self.shown(), self._cells):
-            name, cards = self.screen.hands[index]
+            _, cards = self.screen.hands[index]
             self.frame.panel(inset(cell, 2, 2))
             label, room = self._parts(cell)
-            name, y = self.letters.shortened(name, names, label.width - 4), middle(label)[1]
+            name, y = self._names[index], middle(label)[1]
             self.letters.line(
                 name, label.x, y, self.px(17), label.width - 4, "accent", "bold", LEFT
             )

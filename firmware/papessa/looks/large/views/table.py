@@ -51,8 +51,8 @@ class TableView(View):
         self._names = self.kit.seats.names(moment.seats, self._seating.shape)
         interior = self._seating.interior
         if frame.is_low:
-            interior, self._dock = split_top(interior, interior.height - 40)
-            self._dock = box_at(interior.x, self._dock.y + 4, interior.width, 44)
+            interior, self._dock = split_top(interior, interior.height - 48)
+            self._dock = box_at(interior.x, self._dock.y + 2, interior.width, 44)
         else:
             centre = middle(frame.ok_box(NO_BUTTONS))
             self._dock = centred(centre, min(frame.body.width, self.px(600)), frame.button_height)

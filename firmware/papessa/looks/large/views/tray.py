@@ -114,7 +114,8 @@ class WaitingTrayView(_WholeTrayView):
         frame.heading(picture.title, "", frame.heading_box(hints))
         frame.buttons(hints)
         self.paint_tray(picture.amounts)
-        line = picture.line if self.kit.shows_cursor else self.text("large_tap_prize")
+        names_a_prize = self.kit.shows_cursor and screen.compartments[screen.cursor] != GAME
+        line = picture.line if names_a_prize else self.text("large_tap_prize")
         self.letters.paragraph(line, inset(self.words, self.px(8), 0), self.px(20))
         for row, compartment in enumerate(screen.compartments):
             box = self._boxes[row]

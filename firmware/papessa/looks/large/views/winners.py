@@ -54,16 +54,17 @@ class PodiumView(_CelebrationView):
             box_at(best_x + side * width, room.y, width, room.height)
             for side in (0, -1, 1)[: len(rows)]
         ]
+        self._names = self.letters.shortened([row.name for row in rows], width - 4)
 
     def paint(self, hints: "Hints") -> None:
         self.frame.baize()
         x, y, width, height = self._columns[0]
         self.paint_rays((x + width / 2, y + height * 0.4), round(height * 1.1))
-        for row, column in zip(self.screen.places, self._columns):
-            self._paint_place(row, column)
+        for row, name, column in zip(self.screen.places, self._names, self._columns):
+            self._paint_place(row, name, column)
         self.paint_frame(hints)
 
-    def _paint_place(self, row: "PodiumRow", column: "Box") -> None:
+    def _paint_place(self, row: "PodiumRow", name: str, column: "Box") -> None:
         """The third place comes down first, and the winner last."""
         scene, letters, place = self.scene, self.letters, min(row.place, 3)
         above, step = split_top(column, column.height * (1 - _STEP_HEIGHTS[place - 1]))
@@ -78,7 +79,6 @@ class PodiumView(_CelebrationView):
             row.purse, across, y + height * 0.79, min(numeral * 0.6, self.px(22)), width - 8
         )
         room, name_height = width - 4, min(self.px(34), column.height * 0.11)
-        name = letters.shortened(row.name, [each.name for each in self.screen.places], room)
         letters.line(
             name, across, y - name_height / 2 - 2, name_height * 0.72, room, "ink", "slab"
         )
