@@ -89,9 +89,9 @@ class LargeFrame(Frame):
         self.scene.box(x, self.top - 1, width, 2, "gold_dark")
 
     def foot_rail(self, top: int) -> None:
-        """A rail along the foot of the screen, like the one that carries the heading."""
+        """A rail along the foot. It has no gradient, since it is repainted over moving cards."""
         x, y, width, height = self.scene.glass
-        self.scene.box(x, top, width, y + height - top, "rail", to="room_edge")
+        self.scene.box(x, top, width, y + height - top, "rail")
         self.scene.box(x, top - 1, width, 2, "gold_dark")
 
     def panel(self, box: Box) -> None:

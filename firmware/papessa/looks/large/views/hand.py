@@ -62,12 +62,18 @@ class HandView(View):
         self.scene.part("table", self._paint_table, self)
         self.paint_rings()
         self._paint_fan()
+        screen = self.screen
+        words = (screen.title, screen.note, tuple(screen.advice), self._awaits_a_tap())
+        self.scene.part("words", self._paint_words_and_buttons, self, hints, words)
+        if screen.lifted:
+            self._paint_lifted_card()
+
+    def _paint_words_and_buttons(self, _: View, hints: Hints, words: object) -> None:
+        """`words` only says when they must be drawn again."""
         self._paint_words(hints)
         self.frame.corner_button(hints)
         if hints.ok:
             self.frame.button(self._ok_box(hints), MAIN, hints.ok)
-        if self.screen.lifted:
-            self._paint_lifted_card()
 
     def _paint_words(self, hints: Hints) -> None:
         """The heading and the advice."""
