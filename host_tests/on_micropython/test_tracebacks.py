@@ -16,7 +16,7 @@ from papessa_tools.freezing import link_for_uf2, shifted_source, source_path
 from papessa_tools.installer.compiler import compile_module, usual_format
 from papessa_tools.installer.linked_code import compile_linked
 from papessa_tools.linker import link_board
-from papessa_tools.linker.line_tables import with_one_line_each
+from papessa_tools.linker.line_tables import with_lines_renumbered
 from papessa_tools.linker.mpy_tables import with_strings_as_names
 from support.linker_samples import ACCEPTED, SAMPLES, both_forms
 from support.paths import MICROPYPATH, ROOT
@@ -113,14 +113,17 @@ def test_each_frame_gets_the_file_the_function_and_a_line_of_the_source(kind, pr
     assert (status, errors) == (0, "")
     assert ("no room for line numbers" in output) == lacks_lines
     assert not re.search(r"@|\bin _\d", output)
-    calls = re.findall(r'CALLED (\w+) (\w+)\n.*\n.*\n  File "(.*)", line (\d+).*, in (.*)', output)
+    calls = re.findall(
+        r'CALLED (\w+) (\w+)\n.*\n.*\n  File "(.*)", line (\d+)(.*), in (.*)', output
+    )
     assert len(calls) > 150
-    for owner, member, file, line, function in calls:
+    for owner, member, file, line, or_below, function in calls:
         assert function.startswith(f"{owner}.")
         # Most methods have been renamed, and `face_up = small` is another's name.
         assert function == f"{owner}.{member}" or f"{owner}.{member}" not in methods_in(file)
         method = methods_in(file)[function]
-        if lacks_lines:
+        assert lacks_lines or not or_below
+        if or_below:  # the line that calls an inlined function is known in every build
             assert int(line) == method.lineno
         else:
             starts = {node.lineno for node in ast.walk(method) if isinstance(node, ast.stmt)}
@@ -215,7 +218,7 @@ def test_emptying_every_line_table_gives_what_the_compiler_does_without_them():
             compile_module(module, ROOT, code_format, linked.source, keeps_lines=keeps)
             for keeps in (True, False)
         )
-        assert with_one_line_each(with_lines, lambda depth, line: 1) == without, module
+        assert with_lines_renumbered(with_lines, lambda depth, line: 1) == without, module
 
 
 def test_strings_that_are_listed_as_names_keep_their_values_and_take_less_heap(

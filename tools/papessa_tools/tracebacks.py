@@ -98,7 +98,12 @@ class Decoder:
         self.decoded += 1
         self.lacks_lines |= not is_exact
         line = f"line {place.line}" if is_exact else _NO_LINE.format(place)
-        return f'File "{_shown(place.path)}", {line}, in {place.function}'
+        frames = [f'File "{_shown(place.path)}", {line}, in {place.function}']
+        while place := place.caller:  # the board has no frames for calls that were inlined
+            frames.insert(
+                0, f'File "{_shown(place.path)}", line {place.line}, in {place.function}'
+            )
+        return "\n  ".join(frames)
 
     def _install(self, left_out: int) -> dict[str, tuple[Linked, bool]]:
         if left_out not in self._installs and len(self._installs) < _MOST_BUILDS:

@@ -51,9 +51,9 @@ def test_code_is_portable_bytecode_behind_a_source_launcher():
     assert files["main.py"] == LAUNCHER
     # Version 6, no native architecture, 31-bit small ints.
     tied = [path for path in files if path.endswith(".mpy") and files[path][:4] != b"M\6\0\37"]
-    with_viper = ("display_list", "packed_painter", "raster")
+    with_viper = ("display_list", "packed_painter")  # which has raster merged into it
     assert tied == [f"papessa/drivers/{name}.mpy" for name in with_viper]
-    assert "papessa/drivers/canvas.mpy" in files  # for the processors that cannot load it
+    assert "papessa/drivers/plain_renderer.mpy" in files  # for processors that cannot load those
     listed = {path: digest(data) for path, data in files.items() if path != MANIFEST}
     assert read_manifest(files[MANIFEST]) == listed
 

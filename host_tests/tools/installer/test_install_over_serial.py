@@ -35,7 +35,7 @@ def test_the_real_game_arrives_whole_in_two_sessions(board, capsys):
 def test_viper_code_suits_the_processor(board, capsys, name, platform, reported, compiled_for):
     board.platform, board.mpy = platform, 0x306 | reported << 10
     assert papessa(capsys, "install", "--board", name)[0] == 0
-    assert tree(board.root)["papessa/drivers/raster.mpy"][2] >> 2 == compiled_for
+    assert tree(board.root)["papessa/drivers/display_list.mpy"][2] >> 2 == compiled_for
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,23 @@ def test_any_other_sample_is_refused_with_its_file_and_line(name, tmp_path):
         link(modules, [tmp_path / "board.py"], None)
 
 
+def test_a_function_with_one_call_is_inlined_where_that_is_safe(tmp_path):
+    sample = SAMPLES["inlined functions that return early, from loops, or not at all"]
+    linked = link(write_source(sample, tmp_path), [tmp_path / "board.py"], None)["papessa.game"]
+    origins = [function.origin for function in linked.functions]
+    assert {it.function for it in origins if it.caller} == {"_sign", "_first_even", "_root"}
+    assert {it.caller.function for it in origins if it.caller} == {"result"}
+
+
+def test_a_driver_is_merged_into_its_only_importer_unless_their_names_clash(tmp_path):
+    sample = SAMPLES["drivers that are merged, and one whose names would clash"]
+    linked = link(write_source(sample, tmp_path), [tmp_path / "board.py"], None)
+    assert {name.rpartition(".")[2] for name in linked if "drivers." in name} == {
+        "top",
+        "clashing",
+    }
+
+
 def test_a_method_that_nothing_calls_goes_with_all_that_only_it_uses(tmp_path):
     sample = """
 from collections import namedtuple

@@ -4,13 +4,13 @@ On a board every module, import, name and constant takes RAM. Linking removes mo
 the source can have as many of them as make it plain. The linker accepts only a subset of Python in
 which none of its steps can change what the program does, and refuses any other line.
 
-The drivers and the board file are not linked. Whatever they use stays as written, and so do the
-engine's public names.
+The drivers stay outside the game, and the board file is not linked at all. Whatever they use stays
+as written, and so do the engine's public names.
 """
 
 import ast
 import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
@@ -24,6 +24,7 @@ from papessa_tools.linker.attributes import rename_attributes
 from papessa_tools.linker.branches import prune_branches
 from papessa_tools.linker.comprehensions import write_out_comprehensions
 from papessa_tools.linker.constants import find_constants, fold_small, fold_used_once
+from papessa_tools.linker.driver_merging import merged_drivers
 from papessa_tools.linker.driver_names import rename_driver_names, rename_driver_parameters
 from papessa_tools.linker.drivers import (
     fallbacks,
@@ -33,8 +34,10 @@ from papessa_tools.linker.drivers import (
     whole_imports,
 )
 from papessa_tools.linker.foreign_names import foreign_attributes
+from papessa_tools.linker.inlining import inline_single_calls
 from papessa_tools.linker.joining import GAME, Joined
 from papessa_tools.linker.kept_names import (
+    DRIVERS_OF_SCRIPTS,
     USED_BY_SCRIPTS,
     Outside,
     kept_signatures,
@@ -147,6 +150,8 @@ def link_for(
     drop_unused(program, exported, outside)
     fold_used_once(program, constants, exported)
     write_out_comprehensions(program)
+    if not outside.unreadable:
+        inline_single_calls(program, exported | outside.names | foreign)
 
     short, source_names = ShortNames(program, outside, drivers, foreign), {}
     if not outside.unreadable:
@@ -158,8 +163,8 @@ def link_for(
         rename_parameters(statements, keywords, signatures, short)
         rename_driver_parameters(drivers, keywords, programs.imports, short)
         rename_driver_names(drivers, shared, short)
-    joined = Joined(program, offered, always_used, short, outside)
-    written = _written(program, joined, offered, drivers)
+    joined = Joined(program, offered, exported, always_used, short, outside)
+    written = _written(program, joined, offered, drivers, {*programs.imports, *DRIVERS_OF_SCRIPTS})
     return {name: replace(each, attributes=source_names) for name, each in written.items()}
 
 
@@ -179,7 +184,8 @@ def _written(
     program: Program,
     joined: Joined,
     offered: Mapping[str, Mapping[str, str]],
-    drivers: Iterable[Module],
+    drivers: Sequence[Module],
+    public_drivers: Collection[str],
 ) -> dict[str, Linked]:
     bodies = {home: joined.finish(home) for home in joined.contents}
     for name, symbols in offered.items():  # a module that was joined becomes a list of its names
@@ -189,7 +195,7 @@ def _written(
         bodies.setdefault("papessa", [])[:0] = [(None, it) for it in ast.parse(RUNNER).body]
     for driver in drivers:
         redirect(driver, program, joined)
-        bodies[driver.name] = [(driver, statement) for statement in driver.tree.body]
+    bodies |= merged_drivers(drivers, public_drivers)
     packages = {it.name for it in (*program.modules.values(), *drivers) if it.is_package}
     # A folder with modules in it is a package even without an `__init__` file.
     parents = {name.rpartition(".")[0] for name in bodies}

@@ -26,6 +26,7 @@ _TYPES = (
 )
 _ONLY_ON_MICROPYTHON = """pend_throw fill fill_rect rect pixel line hline vline ellipse poly blit
     scroll text""".split()  # of a generator, and of the FrameBuffer that a canvas hands out
+_PARTS_OF_A_LOOK = ("Cards", "Pack", "Tray")  # interfaces that no part of a board has
 
 
 def foreign_attributes(program: Program) -> set[str]:
@@ -50,7 +51,7 @@ def defined_in(statement: ast.AST) -> Iterator[str]:
 
 def _in_interfaces() -> Iterator[str]:
     for node in ast.walk(parse_source(package_folder("papessa") / "interfaces.py")):
-        if isinstance(node, ast.ClassDef):
+        if isinstance(node, ast.ClassDef) and node.name not in _PARTS_OF_A_LOOK:
             yield from bound_by(*node.body)
 
 

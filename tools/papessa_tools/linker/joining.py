@@ -36,11 +36,12 @@ class Joined:
         self,
         program: Program,
         offered: Mapping[str, Mapping[str, str]],
+        exported: Collection[str],
         always_used: Iterable[str],
         short: ShortNames,
         outside: Outside,
     ) -> None:
-        """`always_used` has the symbols that outside code imports, unless only as a fallback."""
+        """Outside code imports the `exported` symbols: those `always_used`, and a fallback's."""
         self._program = program
         self._may_inspect_classes = outside.unreadable or bool(
             outside.names & {"__module__", "__qualname__"}
@@ -49,6 +50,7 @@ class Joined:
         self.contents: dict[str, list[Definition]] = {}
         for definition in program.definitions:
             self.contents.setdefault(self._homes[definition.symbols[0]], []).append(definition)
+        self._spent_after = _spent_after(program, self._homes, exported)
         self._names: dict[str, dict[str, str]] = {}  # for each home, the name of each symbol
         for home, definitions in self.contents.items():
             self._names[home] = self._choose_names(home, definitions, offered, short)
@@ -92,6 +94,8 @@ class Joined:
                 name, statement.name = names[statement.name], source_name(statement.name)
                 if name != statement.name:
                     body.append((None, ast.parse(f"{name} = {statement.name}").body[0]))
+            for symbol in self._spent_after.get(definition, ()) if home == GAME else ():
+                body.append((None, ast.parse(f"del {names[symbol]}").body[0]))
         return body
 
     def _choose_names(
@@ -169,6 +173,30 @@ def _homes(program: Program, always_used: Iterable[str]) -> dict[str, str]:
         usual = ENGINE if definition.module.in_engine else GAME
         homes[symbol] = usual if definition in needed else _FALLBACK
     return homes
+
+
+def _spent_after(
+    program: Program, homes: Mapping[str, str], exported: Collection[str]
+) -> dict[Definition, list[str]]:
+    """For a definition, the game's globals that nothing reads once it has run.
+
+    One is a flow that only a mode's entry names. Deleting them keeps the table of globals small.
+    """
+    lasting = set(exported)
+    last_reader: dict[str, Definition] = {}
+    for definition in program.definitions:
+        statement = definition.statement
+        runs_later = any(isinstance(node, SCOPES) for node in ast.walk(statement))
+        if runs_later or homes[definition.symbols[0]] != GAME:
+            lasting.update(symbols_read(statement))
+        if isinstance(statement, ast.ClassDef):
+            lasting.add(statement.name)
+        last_reader |= dict.fromkeys(symbols_read(statement), definition)
+    spent = defaultdict(list)
+    for symbol, reader in last_reader.items():
+        if symbol not in lasting and homes.get(symbol) == GAME:
+            spent[reader].append(symbol)
+    return spent
 
 
 def _without_own_names(owner: ast.ClassDef) -> None:

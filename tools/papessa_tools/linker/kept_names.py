@@ -22,6 +22,10 @@ USED_BY_SCRIPTS = set(
     purse purses question rows saves screen seating settings shares store tray
     unreadable""".split()
 )
+# The drivers that those scripts import by name.
+DRIVERS_OF_SCRIPTS = [
+    f"papessa.drivers.{name}" for name in ("circuitpython_parts", "file_store", "micro")
+]
 # Methods that the interpreter calls by name: those of a stream, a generator and a mapping.
 _FOR_THE_INTERPRETER = set(
     "read readinto readline write ioctl flush close send throw keys".split()

@@ -1,9 +1,10 @@
-"""Replaces the line table of each function in an .mpy file with a single number.
+"""Replaces the line table of each function in an .mpy file with a single number, or a few.
 
 Line tables take about 5 KB of a board's heap. Without them each frame of a traceback is at line 1,
 and its name could mean any of the module's `draw` methods. So each def instead gets its rank among
 the defs of its name, which takes no byte for the first and one or two for the others. A lambda or
-a comprehension keeps its first line.
+a comprehension keeps its line. Each stretch of a def that came from an inlined function counts as
+a further def of that name.
 """
 
 import io
@@ -14,6 +15,7 @@ from papessa_tools.linker.writing import Function
 
 _BYTECODE, _ASSEMBLER = 0, 3  # kinds of code; native and viper code lie between
 _MOST_IN_A_SHORT_ENTRY, _MOST_IN_A_LONG_ENTRY = 3, 0x7FF  # lines
+_BYTES_IN_A_SHORT_ENTRY, _BYTES_IN_A_LONG_ENTRY = 0x1F, 0x0F
 
 
 def namesakes(functions: Sequence[Function], name: str) -> list[Function]:
@@ -29,11 +31,11 @@ def rank_functions(mpy: bytes, functions: Sequence[Function]) -> bytes:
                 return namesakes(functions, function.name).index(function) + 1
         return line
 
-    return with_one_line_each(mpy, number)
+    return with_lines_renumbered(mpy, number)
 
 
-def with_one_line_each(mpy: bytes, number: Callable[[int, int], int]) -> bytes:
-    """`number` is given each block's depth and its first line, and returns the line to keep."""
+def with_lines_renumbered(mpy: bytes, number: Callable[[int, int], int]) -> bytes:
+    """`number` is given each block's depth and each of its lines, and returns what to keep."""
     _, code = read_tables(mpy)
     return mpy.removesuffix(code) + _block(io.BytesIO(code), 0, number)
 
@@ -67,31 +69,47 @@ def _with_line(code: bytes, number: Callable[[int], int]) -> bytes:
     info_size = sum((byte >> 1 & 0x3F) << 6 * place for place, byte in enumerate(sizes))
     info = io.BytesIO(source.read(info_size))
     names = b"".join(read_run(info) for _ in range(1 + parameters))
-    new_info = names + _line_table(number(_first_line(info.read())))
+    starts = _read_line_table(info.read()) or {0: 1}
+    new_info = names + _line_table({offset: number(line) for offset, line in starts.items()})
     return signature + _size_bytes(len(new_info), cells) + new_info + source.read()
 
 
-def _first_line(table: bytes) -> int:
-    """Each entry skips some bytes of code and some lines. The first step in lines is wanted."""
-    line, entries = 1, iter(table)
+def _read_line_table(table: bytes) -> dict[int, int]:
+    """The line that begins at each offset. An entry skips some bytes of code and some lines."""
+    offset, line, starts, entries = 0, 1, {}, iter(table)
     for entry in entries:
         if entry & 0x80:
             skipped, lines = entry & 0x0F, (entry & 0x70) << 4 | next(entries)
         else:
             skipped, lines = entry & 0x1F, entry >> 5
-        if line > 1 and skipped:
-            break
-        line += lines
-    return line
+        offset, line = offset + skipped, line + lines
+        if lines:
+            starts[offset] = line
+    return starts
 
 
-def _line_table(line: int) -> bytes:
-    table, lines = b"", line - 1
+def _line_table(starts: dict[int, int]) -> bytes:
+    """The first line counts from the start of the code."""
+    table, offset, line = b"", min(starts), 1
+    for start, new_line in starts.items():
+        if new_line > line:
+            table += _entries(start - offset, new_line - line)
+            offset, line = start, new_line
+    return table
+
+
+def _entries(skipped: int, lines: int) -> bytes:
+    table = b""
+    while skipped > (
+        _BYTES_IN_A_LONG_ENTRY if lines > _MOST_IN_A_SHORT_ENTRY else _BYTES_IN_A_SHORT_ENTRY
+    ):
+        step = min(skipped, _BYTES_IN_A_SHORT_ENTRY)
+        table, skipped = table + bytes((step,)), skipped - step
     while lines > _MOST_IN_A_SHORT_ENTRY:
         step = min(lines, _MOST_IN_A_LONG_ENTRY)
-        table += bytes((0x80 | step >> 8 << 4, step & 0xFF))
-        lines -= step
-    return table + (bytes((lines << 5,)) if lines else b"")
+        table += bytes((0x80 | step >> 8 << 4 | skipped, step & 0xFF))
+        skipped, lines = 0, lines - step
+    return table + (bytes((lines << 5 | skipped,)) if lines else b"")
 
 
 def _size_bytes(info_size: int, cells: int) -> bytes:

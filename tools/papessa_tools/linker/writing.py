@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from papessa_tools.linker.constants import LONGEST_INTERNED
+from papessa_tools.linker.inlining import Inlined, inlined_from
 from papessa_tools.linker.modules import Module
 from papessa_tools.linker.scopes import SCOPES, bound_in, parts
 from papessa_tools.linker.short_names import is_name, strings_in
@@ -24,10 +25,11 @@ class Place(NamedTuple):
     path: Path
     line: int
     function: str
+    caller: "Place | None" = None  # the line with the call, if the function was inlined
 
 
 class Function(NamedTuple):
-    """A def in a linked module."""
+    """A def in a linked module, or a stretch of one that came from a single inlined function."""
 
     name: str  # as a board prints it
     lines: range  # of its body, in the linked text
@@ -59,13 +61,16 @@ def write(
     def note(module: Module, before: ast.AST, after: ast.AST, title: str, depth: int) -> None:
         if isinstance(before, ast.stmt | ast.ExceptHandler):
             line = getattr(after, "lineno", 0)
-            places[line] = Place(module.path, before.lineno, title)
+            places[line] = _place(before.lineno, inlined_from(before), module, title)
         if isinstance(after, ast.FunctionDef | ast.ClassDef):
             title, depth = module.titles[before], depth + 1
         if isinstance(after, ast.FunctionDef):
-            span = range(after.lineno + 1, (after.end_lineno or 0) + 1)
             origin = places[after.lineno]._replace(function=title)
-            functions.append(Function(after.name, span, depth, origin))
+            for span, inlined in _stretches(before, after):
+                start = (
+                    _place(inlined.function.lineno, inlined, module, title) if inlined else origin
+                )
+                functions.append(Function(after.name, span, depth, start))
         for pair in zip(_blocks(before), _blocks(after), strict=True):
             note(module, *pair, title, depth)
 
@@ -79,6 +84,31 @@ def write(
             note(module, before, after, "<module>", int(is_staged))
     _unbracket_assignments(written, lines)
     return Linked("\n".join(lines) + "\n", is_package, places, tuple(functions))
+
+
+def _place(line: int, inlined: Inlined | None, module: Module, title: str) -> Place:
+    """`module` and `title` are those of the def that the line is now in."""
+    if not inlined:
+        return Place(module.path, line, title)
+    caller = _place(inlined.call_line, inlined.caller, module, title)
+    return Place(inlined.module.path, line, inlined.module.titles[inlined.function], caller)
+
+
+def _stretches(before: ast.AST, after: ast.FunctionDef) -> Iterator[tuple[range, Inlined | None]]:
+    """Cuts a def's body at each line where an inlined function begins or ends."""
+    start, current = after.lineno + 1, None
+    for old, line in _lines(before, after):
+        if inlined_from(old) is not current:
+            if line > start:
+                yield range(start, line), current
+            start, current = line, inlined_from(old)
+    yield range(start, (after.end_lineno or 0) + 1), current
+
+
+def _lines(before: ast.AST, after: ast.AST) -> Iterator[tuple[ast.AST, int]]:
+    for old, new in zip(_blocks(before), _blocks(after), strict=True):
+        yield old, getattr(new, "lineno", 0)
+        yield from _lines(old, new)
 
 
 def _blocks(node: ast.AST) -> list[ast.AST]:
