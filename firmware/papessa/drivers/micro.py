@@ -38,8 +38,9 @@ ASSETS_FOLDER = getcwd().rstrip("/") + "/papessa-assets"
 SAVES_FOLDER = ("" if "papessa-saves" in listdir("/") else getcwd().rstrip("/")) + "/papessa-saves"
 # With the code in its heap an RP2040 is slow to collect, so it starts later and collects less.
 _SLOW_TO_COLLECT = sys.platform == "rp2" and not open_frozen
-_NEARLY_FULL = (14 if _SLOW_TO_COLLECT else 32) * 1024  # bytes free, once the game is assembled
-_COLLECTIONS = 3 if _SLOW_TO_COLLECT else 12  # in the time that the heap would take to fill
+_NEARLY_FULL = (12 if _SLOW_TO_COLLECT else 32) * 1024  # bytes free after a collection
+_COLLECTIONS = 4 if _SLOW_TO_COLLECT else 12  # in the time that the heap would take to fill
+_LEAST_GARBAGE = 768  # bytes that may gather between collections, however full it is
 
 
 def _traceback(error: Exception) -> str:
@@ -87,13 +88,21 @@ def connect(
         modes=modes,
         describe_error=_traceback,
     )
-    handheld.on_rest = renderer.collect
     if touch:
         touch.attach(handheld, buttons)
     if battery:
         handheld.power = battery.power_for(panel, touch.waker(buttons) if touch else buttons)
-    gc.collect()
-    # A heap that is left to fill ends up with lasting objects strewn all through it. A nearly full
-    # one then has no gap for a long list, so it is collected early, though that delays frames.
-    threshold(mem_free() // _COLLECTIONS if mem_free() < _NEARLY_FULL else -1)
+
+    def collect() -> None:
+        """A heap that is left to fill ends up with lasting objects strewn all through it.
+
+        A nearly full one then has no gap for a long list or string. So it is collected early,
+        though that delays frames. How full it is depends on the table, so each rest asks again.
+        """
+        renderer.collect()
+        free = mem_free()
+        threshold(max(free // _COLLECTIONS, _LEAST_GARBAGE) if free < _NEARLY_FULL else -1)
+
+    handheld.on_rest = collect
+    collect()
     return handheld

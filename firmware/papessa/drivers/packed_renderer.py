@@ -20,15 +20,14 @@ if TYPE_CHECKING:
     from papessa.interfaces import Panel
 
 # Sizes are in bytes.
-# What it takes to assemble the game and play it; whatever else is free is spare. An RP2040 cannot
-# do without buffers, so only a quicker chip also keeps back what the largest table needs.
-_NEEDED = (34 if _IS_RP2 else 46) * 1024
+# What it takes to assemble the game and play it at the largest table. The rest is spare.
+_NEEDED = const(46 * 1024)
 _LEAST_CACHE = const(1280)  # one slice of a picture, and its palette
 _MOST_CACHE = const(12288)  # all the art of a colour screen
 _MOST_MONO_CACHE = const(3072)
 # What must be spare for strips of 2 KB and of 4 KB. With less, they take 1 KB.
-_ENOUGH = const(8 * 1024)
-_AMPLE = const(36 * 1024)
+_ENOUGH = const(5 * 1024)
+_AMPLE = const(30 * 1024)
 
 
 class Renderer:
@@ -43,6 +42,6 @@ class Renderer:
         panel, spare = self._panel, self._spare
         strip_bytes = 4096 if spare >= _AMPLE else 2048 if spare >= _ENOUGH else 1024
         most_cache = _MOST_CACHE if panel.colour else _MOST_MONO_CACHE
-        cache_bytes = min(_LEAST_CACHE + max(spare, 0) // 4, most_cache)
+        cache_bytes = min(_LEAST_CACHE + max(spare, 0) // 2, most_cache)
         by_dma = _IS_RP2 and panel.colour and hasattr(panel, "link")
         return (DmaPainter if by_dma else PackedPainter)(panel, art, strip_bytes, cache_bytes)

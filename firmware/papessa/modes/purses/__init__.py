@@ -19,11 +19,18 @@ class MomentWithPurses(Moment):
     def place(self, look: "Look") -> None:
         self.named = bool(self.line)
         super().place(look)
+        if self.named:
+            return
         # Making strings is too slow for a moving frame, so they are made now, for each 20% of the
         # progress. The purses change only from 60%, when the first fiches land.
-        self._figures = [tuple(map(str, self.purses))] * 6
+        self._figures = [self._figures_of(self.purses)] * 6
         for step in range(3, 6) if self.fiches else ():
-            self._figures[step] = tuple(map(str, self.purses_at(20 * step)))
+            self._figures[step] = self._figures_of(self.purses_at(20 * step))
+
+    def _figures_of(self, purses: "tuple[int, ...]") -> "tuple[str, ...]":
+        """One for each place in the layout. A large table has many more seats than places."""
+        places = self.seat_layout[0]
+        return tuple([str(purses[seat]) if seat >= 0 else "" for seat, _, _ in places])
 
     def draw(self, look: "Look", progress: int, hints: "Hints") -> None:
         super().draw(look, progress, hints)
@@ -51,9 +58,8 @@ def _draw_purses(
     if metrics.seats_width:
         width = scene.width - metrics.seats_width
     coin, size = scene.picture_width("purse"), scene.picture_height(picture)
-    for seat, x, y in places:
+    for (seat, x, y), digits in zip(places, purses):
         y += size - size // 2
-        digits = purses[seat] if seat >= 0 else ""
         spare = width - font.measure(digits)
         if metrics.seats_width:
             x, y = (metrics.seats_width + scene.width) // 2, frame.bottom - font.height

@@ -5,11 +5,23 @@ from papessa.ui.screens.pages import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from papessa.interfaces import Look
     from papessa.ui.declarations import Declarations
     from papessa.ui.screens.screen import Hints
 
 _ON_ONE_PAGE = 5  # hands, counting the heel
+_MIGHT_FIT = 16  # hands; no panel holds more on one page
+
+
+def _bodies(lines: "list[str]") -> "Iterator[str]":
+    """The ways of setting the lines that might fit one page, in turn, and then the plain way."""
+    if len(lines) <= _MIGHT_FIT:
+        for shown in (lines, lines[:-1]) if len(lines) <= _ON_ONE_PAGE else (lines,):
+            yield "\n".join(shown)
+            yield ", ".join(shown).replace(": ", ":")
+    yield "\n".join(lines)
 
 
 def _hand_line(name: str, cards: "list[int]") -> str:
@@ -36,6 +48,9 @@ class FaceUp(Pages):
         If neither fits, a table of five or fewer leaves out the heel, which is the last hand.
         """
         scene, frame, hands = look.scene, look.frame, self.hands
+        if self._body and len(hands) > _MIGHT_FIT:  # there is no other way to set it
+            super().place(look)
+            return
         width, height = look.cards.face_up_size
         self._pitch = min((frame.bottom - frame.top) // len(hands), 3 * height // 2)
         names, holdings = zip(*hands)
@@ -43,11 +58,8 @@ class FaceUp(Pages):
         right = self._cards_x + max(map(len, holdings)) * (width + 1)
         as_cards = self._pitch > height and right <= scene.width
         lines = [] if as_cards else list(map(_hand_line, names, holdings))
-        bodies = []
-        for shown in (lines, lines[:-1]) if len(hands) <= _ON_ONE_PAGE else (lines,):
-            bodies += ["\n".join(shown), ", ".join(shown).replace(": ", ":")]
         page = self.page
-        for body in bodies + bodies[:1]:
+        for body in _bodies(lines):
             self._body, self.page = body, page
             super().place(look)
             if self.pages == 1:
