@@ -1,7 +1,8 @@
 """The ESP32-2432S028R, known as the Cheap Yellow Display. There is nothing to wire.
 
-It is played by touch. If touches land in the wrong place, keep a finger on the glass while you
-switch it on, until the first cross appears. For sound, plug a speaker into its socket.
+With touch, the game does not fit the heap of the stock firmware, so build your own from `papessa
+build --freeze`. If touches land in the wrong place, keep a finger on the glass while you switch
+it on, until the first cross appears. For sound, plug a speaker into its socket.
 
 The model with two USB ports has an ST7789. For that one, copy this file, set PANEL to "st7789",
 and make the panel with ST7789(BUS, PINS, WIDTH, HEIGHT, bgr=True, inverted=False).

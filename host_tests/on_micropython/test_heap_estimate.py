@@ -17,3 +17,9 @@ def test_eight_seats_play_in_the_estimated_heap_and_not_in_much_less(name, modes
     estimate = least_heap(board, board.modes)
     assert complaint_in(estimate, board) == ""  # papessa_dev.heap_estimate measures new bases
     assert "memory" in complaint_in(estimate - 12 * KB, board).lower()
+
+
+def test_the_cheap_yellow_display_plays_by_touch_in_its_estimate_but_not_in_an_esp32s_heap():
+    board = find_board("cheap-yellow-display").with_modes(MODE_SETS["fewest"])
+    assert complaint_in(least_heap(board, board.modes), board) == ""
+    assert "memory" in complaint_in(152 * KB, board).lower()  # if it fits, stop refusing it

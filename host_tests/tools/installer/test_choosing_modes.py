@@ -78,6 +78,19 @@ def test_the_installer_goes_by_the_heap_that_the_board_reports(board, capsys):
     assert "papessa-assets/road.pack" not in tree(board.root)
 
 
+def test_a_touch_board_that_cannot_fit_is_refused_by_name_and_nothing_is_written(
+    board, capsys, tmp_path
+):
+    name = "cheap-yellow-display"
+    board.platform, board.free_heap = "esp32", 156 * KB
+    before = tree(board.root)
+    for words in (["install"], ["build", str(tmp_path / "out")]):
+        status, _, errors = papessa(capsys, *words, "--board", name)
+        assert status == 1 and f"{name} does not fit in a heap of 152 KB" in errors
+        assert "--freeze" in errors
+    assert tree(board.root) == before and not (tmp_path / "out").exists()
+
+
 @pytest.mark.parametrize("size", ["100", "100K", " 100 kb", "102400", "102,400", "0.098M"])
 def test_a_stated_heap_overrules_the_board_and_too_small_a_one_is_warned_of(install, board, size):
     status, output, errors = install("--heap", size)

@@ -12,7 +12,7 @@ else:
     import device_bus
 
 
-def attach(ok: int, following: int, watch: "Any" = None) -> None:
+def attach(ok: int, following: "int | None", watch: "Any" = None) -> None:
     """Make the launcher's run() play the saved match on these pins. `watch` sees each screen."""
     micro: Any = sys.modules["papessa.drivers.micro"]
     micro.ASSETS_FOLDER = "papessa-assets"
@@ -21,7 +21,7 @@ def attach(ok: int, following: int, watch: "Any" = None) -> None:
     micro.Handheld.run = lambda handheld: _play(handheld, ok, following, watch)
 
 
-def _play(handheld: "Any", ok: int, following: int, watch: "Any") -> None:
+def _play(handheld: "Any", ok: int, following: "int | None", watch: "Any") -> None:
     saves = handheld.context.saves
     settings = saves.settings
     while saves.settings is settings:  # after an error they are loaded afresh
@@ -36,11 +36,14 @@ def _play(handheld: "Any", ok: int, following: int, watch: "Any") -> None:
         if kind in ("Menu", "Title") and not saves.match_files():
             print("finished", int(saves.failing))
             return
-        for number in (following, ok, ok) if kind == "Hand" else (ok,):
+        for number in (following, ok, ok) if kind == "Hand" and following is not None else (ok,):
             pin = device_bus.buttons[number]
             for level in (0, 1):
                 pin.level = level
                 pin.handler(pin)
                 handheld.step()
+                for _ in range(2 if following is None else 0):  # a touch takes two readings
+                    device_bus.sleep_ms(30)
+                    handheld.step()
                 device_bus.sleep_ms(600 if kind == "Cover" else 20)
                 handheld.step()

@@ -95,15 +95,19 @@ def engine_trial(seats: int) -> Trial:
 def game_trial(name: str, saves: dict[str, bytes], watch: str = "") -> Trial:
     """A saved match on a board. `watch` names a function of device_watch."""
     board = find_board(name)
-    pins = f"{key_pin(board, 'ok')}, {key_pin(board, 'next')}"
+    files, code = _game_files(name) | saves, "import device_match\n"
+    if board.keys:
+        pins = f"{key_pin(board, 'ok')}, {key_pin(board, 'next')}"
+    else:  # a finger takes the place of `ok`
+        pins = f"{board.touch['irq']}, None"
+        files, code = files | scripts("device_finger"), code + "import device_finger\n"
     launcher = installed(name)["main.py"].decode()
     if launcher.count(_IMPORT) != 1:
         raise ScriptError(f"main.py no longer says {_IMPORT!r}, where the player is attached.")
     if watch:
         pins += f", __import__('device_watch').{watch}"
     attached = f"{_IMPORT}; device_match.attach({pins})"
-    code = "import device_match\n" + launcher.replace(_IMPORT, attached)
-    return Trial(_game_files(name) | saves, code, stand_in_cost())
+    return Trial(files, code + launcher.replace(_IMPORT, attached), stand_in_cost())
 
 
 @cache

@@ -78,7 +78,7 @@ def _read(path: Path) -> _Module:
             continue
         for part in node.body if isinstance(node, ast.ClassDef) else [node]:
             if isinstance(part, ast.FunctionDef) and not part.name.startswith("__"):
-                first = min(each.lineno for each in (part, *part.decorator_list))
+                first = min([part.lineno, *(each.lineno for each in part.decorator_list)])
                 span = range(first - 1, part.end_lineno or first)
                 mentions = frozenset(_mentions([part]))
                 functions.append(_Function(part.name, span, part.col_offset, mentions))

@@ -26,24 +26,30 @@ USUAL_HEAPS = {"rp2": 214 * KB, "esp32": 152 * KB, "circuitpython": 148 * KB}
 
 ESSENTIAL = ("match", "settings")
 # The most missed comes first. A mode that is in no list comes after all of these.
-STANDARD = ("records", "tray_only", "learn", "lesson", "legend", "questions", "my_hand", "purses")
-OPTIONAL = (*STANDARD, "simple_hand", "players", "coaching", "road", "history", "scorer")
+STANDARD = ("records", "tray_only", "learn", "lesson", "legend")
+OPTIONAL = (
+    *STANDARD,
+    *("players", "questions", "my_hand", "purses", "coaching", "road"),
+    *("simple_hand", "history", "scorer"),
+)
 # Each of these modes has rows in a menu of the other.
 _NEEDS = {"lesson": "learn", "legend": "learn", "history": "records", "scorer": "tray_only"}
 
 _SPARE_FOR_LINES = 16 * KB  # they take about a third of that
 # A mode beyond the standard ones must leave room for a larger table, and for an RP2040 to paint
-# quickly, which it cannot in a nearly full heap.
-_MARGIN = 7 * KB
-HEAP_PER_CODE_BYTE = 1.2
-# Buffers, fonts, the match itself and room for garbage, by platform and whether in colour.
+# quickly, which it cannot in a nearly full heap. The whole game is worth some of that room.
+_MARGINS = {"rp2": 12 * KB, "esp32": 7 * KB, "circuitpython": 7 * KB}
+_MARGIN_FOR_EVERY_MODE = 4 * KB
+HEAP_PER_CODE_BYTE = 1.35
+# By platform and whether in colour: what the smallest heap has beyond that factor's share.
 _BASES = {
-    ("rp2", True): 40 * KB,
-    ("rp2", False): 34 * KB,
-    ("esp32", True): 27 * KB,
-    ("esp32", False): 27 * KB,  # not measured, so it is charged as much as a colour panel
-    ("circuitpython", True): 33 * KB,
+    ("rp2", True): 13 * KB,
+    ("rp2", False): 8 * KB,
+    ("esp32", True): 14 * KB,
+    ("esp32", False): 14 * KB,  # not measured, so it is charged as much as a colour panel
+    ("circuitpython", True): 20 * KB,
 }
+_FOR_TOUCH = 4 * KB  # a screen's targets, which a board makes for each touch
 
 
 class Board(Protocol):
@@ -53,6 +59,8 @@ class Board(Protocol):
     def platform(self) -> str: ...
     @property
     def has_colour(self) -> bool: ...
+    @property
+    def has_touch(self) -> bool: ...
     @property
     def path(self) -> Path: ...
 
@@ -93,13 +101,16 @@ def has_room_for_lines(board: Board, heap: int) -> bool:
 
 def heap_needed(board: Board, modes: Collection[str]) -> int:
     """The bytes of heap that the installer wants on this board for these modes."""
-    is_standard = {*ESSENTIAL, *STANDARD}.issuperset(modes)
-    return least_heap(board, modes) + (0 if is_standard else _MARGIN)
+    if {*ESSENTIAL, *STANDARD}.issuperset(modes):
+        return least_heap(board, modes)
+    is_whole = set(modes) == set(every_mode())
+    margin = _MARGIN_FOR_EVERY_MODE if is_whole else _MARGINS[board.platform]
+    return least_heap(board, modes) + margin
 
 
 def least_heap(board: Board, modes: Collection[str]) -> int:
     """The bytes of heap in which this board plays an eight-seat match, with these modes."""
-    base = _BASES[board.platform, board.has_colour]
+    base = _BASES[board.platform, board.has_colour] + _FOR_TOUCH * board.has_touch
     return base + round(HEAP_PER_CODE_BYTE * code_size(board.path, board.platform, modes))
 
 

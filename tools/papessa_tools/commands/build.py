@@ -4,7 +4,12 @@ import argparse
 from pathlib import Path
 
 from papessa_tools.boards import required_board
-from papessa_tools.commands.heap_option import add_heap_option, report_modes, with_heap
+from papessa_tools.commands.heap_option import (
+    add_heap_option,
+    refuse_touch_without_room,
+    report_modes,
+    with_heap,
+)
 from papessa_tools.commands.language_option import (
     add_language_option,
     add_removal_option,
@@ -52,6 +57,7 @@ def run(arguments: argparse.Namespace) -> None:
         manifest = (folder / MANIFEST).resolve()
         print(f"Wrote {board.name} to {folder}. Build MicroPython with FROZEN_MANIFEST={manifest}")
         return
+    refuse_touch_without_room(board, arguments.heap)
     board = with_heap(board, arguments.heap)
     code_format = usual_format(board.platform)
     if board.platform == "circuitpython" and (folder / BOOT_REPORT).is_file():

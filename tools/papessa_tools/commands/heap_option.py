@@ -8,6 +8,7 @@ from dataclasses import replace
 from papessa_tools.boards import Board
 from papessa_tools.boards.heap import (
     AMPLE,
+    ESSENTIAL,
     KB,
     USUAL_HEAPS,
     has_room_for_lines,
@@ -62,13 +63,33 @@ def with_simulated_heap(board: Board, arguments: argparse.Namespace) -> Board:
     return with_heap(board, arguments.heap or (AMPLE if arguments.board is None else None))
 
 
+def refuse_touch_without_room(
+    board: Board, stated: int | None, measured: int | None = None
+) -> None:
+    """Touch takes so much heap that a small board would not get through a deal."""
+    heap = stated or measured or USUAL_HEAPS[board.platform]
+    needed = heap_needed(board, ESSENTIAL) if board.has_touch else 0
+    if needed > heap:
+        origin = _origin(stated, measured)
+        raise UserError(
+            f"{board.name} does not fit in a heap of {heap // KB} KB ({origin}): "
+            f"with touch, and only matches and settings, it needs {-(-needed // KB)} KB. Build "
+            "firmware with the game inside, from `papessa build --freeze`, which has every mode. "
+            "If the board has more heap, say how much with --heap."
+        )
+
+
+def _origin(stated: int | None, measured: int | None) -> str:
+    return "as --heap says" if stated else "as measured" if measured else "the usual size"
+
+
 def report_modes(board: Board, stated: int | None, measured: int | None = None) -> None:
     """Say which modes were left out, and how to get them."""
     heap = stated or measured or USUAL_HEAPS[board.platform]
     left_out = [mode for mode in every_mode() if mode not in board.modes]
     if not left_out:
         return
-    origin = "as --heap says" if stated else "as measured" if measured else "the usual size"
+    origin = _origin(stated, measured)
     print(f"These modes do not fit in a heap of {heap // KB} KB ({origin}), and are left out:")
     for mode in left_out:
         print(f"  {mode}: {description_of(mode)}")

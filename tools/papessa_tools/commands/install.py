@@ -4,7 +4,12 @@ import argparse
 import os
 
 from papessa_tools.boards import required_board
-from papessa_tools.commands.heap_option import add_heap_option, report_modes, with_heap
+from papessa_tools.commands.heap_option import (
+    add_heap_option,
+    refuse_touch_without_room,
+    report_modes,
+    with_heap,
+)
 from papessa_tools.commands.language_option import (
     add_language_option,
     add_removal_option,
@@ -53,6 +58,7 @@ def run(arguments: argparse.Namespace) -> None:
         report_modes(board, arguments.heap)
     else:
         target = SerialBoard(board, arguments.port)
+        refuse_touch_without_room(board, arguments.heap, target.heap)
         board = with_heap(board, arguments.heap or target.heap)
         board, sources = keep_translations(
             board, target.translation_files(), target.place, unwanted
