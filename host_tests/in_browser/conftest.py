@@ -11,6 +11,14 @@ from papessa_dev.browser.serving import launched, served
 from papessa_tools.cli import main
 from support.in_the_page import IN_A_CASE
 
+# The painter's own code still runs. Reading SVG and rasterising take half of a test's time.
+NO_PICTURES = """
+    Image = class { width = 1; height = 1; set src(_) { this.onload(); } };
+    for (const name of ["drawImage", "fill", "stroke", "fillText"]) {
+        CanvasRenderingContext2D.prototype[name] = () => {};
+    }
+"""
+
 
 @pytest.fixture(scope="session")
 def built(chromium_ready, tmp_path_factory):
@@ -51,10 +59,15 @@ def cased_site(hosted):
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens the game on a phone that has these saves. Any error or print fails the test."""
+    """Opens the game on a phone that has these saves. Any error or print fails the test.
+
+    The large look's pictures are loaded and painted only for a test that asks for `pixels`.
+    """
     phones = []
 
-    def visit(store=None, address=site, *, before="", step_ms=250, beside=None, **options):
+    def visit(
+        store=None, address=site, *, before="", step_ms=250, beside=None, pixels=False, **options
+    ):
         if beside:
             context = beside.page.context
         else:
@@ -66,6 +79,8 @@ def visit(browser, site):
             phone.page.add_init_script(
                 f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(files)})"
             )
+        if not pixels:
+            phone.page.add_init_script(NO_PICTURES)
         if before:
             phone.page.add_init_script(before)
         if beside:

@@ -178,7 +178,7 @@ def is_shut_out(phone):
 
 
 def test_a_second_tab_waits_until_it_is_asked_to_take_over(visit):
-    first = visit(saved_match(peek=0))
+    first = visit(saved_match(peek=0), pixels=True, device_scale_factor=1)
     to_lead(first)
     second = visit(beside=first)
     assert is_shut_out(second)

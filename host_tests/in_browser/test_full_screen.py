@@ -1,6 +1,7 @@
 """The large look in the page: it fills the screen, is painted truly, and survives a turn."""
 
 import json
+from functools import partial
 
 import pytest
 from PIL import ImageChops
@@ -17,6 +18,11 @@ NOTCH = {"top": 47, "right": 0, "bottom": 34, "left": 0}
 SMOOTH_ALWAYS = """void Object.defineProperty(
     CanvasRenderingContext2D.prototype, "imageSmoothingEnabled", { set() {} })"""
 REPAINT = "panel.dispatchEvent(new Event('contextrestored'))"
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, pixels=True)
 
 
 def largest_difference(one, other):
@@ -44,6 +50,8 @@ def test_a_hand_fills_every_screen_at_its_own_resolution(visit):
     phone = visit(saved_match(peek=0))
     hand = to_lead(phone)
     assert phone.page.locator("[data-key]").count() == 0
+    # The table runs off the screen, and the shape that casts its shadow must stay out of sight.
+    assert phone.picture().getpixel((360, 0)) != (0, 0, 0)
     for width, height, density in SCREENS:
         set_screen(phone, width, height, density)
         assert phone.settle() == hand

@@ -110,7 +110,7 @@ def test_drumming_on_the_panel_hurries_a_run_and_decides_nothing(visit):
 
 @pytest.mark.parametrize("levels", ["ppe", "pee"])
 def test_hiding_or_reloading_closes_a_hand_and_comes_back_to_a_cover(visit, levels):
-    phone = visit(saved_match(levels, peek=0))
+    phone = visit(saved_match(levels, peek=0), pixels=True, device_scale_factor=1)
     to_lead(phone)
     phone.run("ok ok")
     hand = until(phone, "Lift")
@@ -140,6 +140,10 @@ def test_a_name_is_typed_on_the_phones_keyboard_and_stays_text(visit):
         phone.choose(row)
     field = phone.page.get_by_role("textbox", name="Type a name")
     assert field.evaluate("field => field === document.activeElement")
+    box = field.bounding_box()
+    assert box["height"] >= 44 and box["y"] + box["height"] < 320  # clear of the keyboard
+    field.blur()
+    field.tap()
     phone.page.keyboard.type("<b>Zoex")
     phone.page.keyboard.press("Backspace")
     phone.page.keyboard.insert_text("\u0308Łя😀")  # an accent by itself, and other alphabets

@@ -66,7 +66,7 @@ def test_an_update_comes_whole_or_not_at_all_and_keeps_the_saves(visit, built, t
 
 def test_one_file_plays_from_disk_and_asks_for_nothing_else(visit, built, tmp_path):
     path = Path(shutil.copy(built() / "papessa.html", tmp_path))
-    phone = visit(saved_match(), path.as_uri(), offline=True)
+    phone = visit(saved_match(), path.as_uri(), offline=True, pixels=True)
     asked = []
     phone.page.on("request", lambda request: asked.append(request.url))
     phone.reload()

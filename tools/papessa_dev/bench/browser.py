@@ -4,6 +4,7 @@ import gzip
 import statistics
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser
 
@@ -15,7 +16,10 @@ from papessa_tools.web.site import LONE_PAGE, site_files
 
 _STARTS = 5
 _MATCHES = 20
-_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3}
+_PHONE: dict[str, Any] = PHONE | {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+}
 
 # The painter clips to each dirty rectangle. Two frames later, that is sure to have been shown.
 _NOTE_FIRST_SCREEN = """

@@ -105,7 +105,6 @@ def main() -> None:
                 _check_text_widths(remote)
                 remote.evaluate(_IMPORT_OWN_SAVES)
                 _wait_for(remote, f"{_MESSAGE}.includes('nothing new')")
-                (arguments.folder / f"{name}-import.png").write_bytes(remote.screenshot())
                 print(f"{name} {remote.version} played a deal in {presses} presses.")
 
 

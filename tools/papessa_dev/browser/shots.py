@@ -23,6 +23,7 @@ import re
 import shlex
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -111,7 +112,7 @@ def main(words: list[str] | None = None) -> None:
         f"papessa-saves/{path.name}": path.read_bytes().hex()
         for path in (arguments.data.iterdir() if arguments.data else ())
     }
-    options = PHONE | {
+    options: dict[str, Any] = PHONE | {
         "viewport": {"width": sizes[0][0], "height": sizes[0][1]},
         "device_scale_factor": arguments.density,
         "locale": arguments.language,
