@@ -168,9 +168,17 @@ def _homes(program: Program, always_used: Iterable[str]) -> dict[str, str]:
         if definition and definition not in needed:
             needed.add(definition)
             waiting += reads[definition]
+    # A part of the engine that no other part uses stays apart, for the programs that skip it.
+    shared = {
+        definitions[symbol].module.name
+        for each in program.definitions
+        for symbol in reads[each] & definitions.keys()
+        if each.module.in_engine and definitions[symbol].module is not each.module
+    }
     homes = {}
     for symbol, definition in definitions.items():
-        usual = ENGINE if definition.module.in_engine else GAME
+        module = definition.module
+        usual = GAME if not module.in_engine else ENGINE if module.name in shared else module.name
         homes[symbol] = usual if definition in needed else _FALLBACK
     return homes
 
