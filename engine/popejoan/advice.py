@@ -3,7 +3,6 @@
 from collections import namedtuple
 
 from popejoan.bots import Lead, score, survey, weigh_lead
-from popejoan.cards import ACE, is_king, rank_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,11 +91,11 @@ def _advantages(
     elif comparable and lead.loses_lead + _CLEAR_DIFFERENCE <= next_best.loses_lead:
         yield "keeps", "likelier", None
     if lead.length > next_best.length:
-        yield "longer", "longer", view.sequence_top(card) - card + 1
+        yield "longer", "longer", len(view.sequence_from(card))
     if view.must_be_led(card) and not view.must_be_led(other):
         yield "stranded", "stranded", None
     if _splits_a_sequence(view, card) and not _splits_a_sequence(view, other):
-        yield "splits", "splits", card - 1
+        yield "splits", "splits", view.card_before(card)
     if comparable and lead.passed + _CLEAR_DIFFERENCE <= next_best.passed:
         yield "shorter", "shorter", None
     if lead.regains + _CLEAR_DIFFERENCE <= next_best.regains and not _may_reach(view, card, other):
@@ -115,23 +114,24 @@ def _sure_winnings(view: "View", card: int) -> int:
 
 def _splits_a_sequence(view: "View", card: int) -> bool:
     """Whether leading this card leaves the card just below it in the hand."""
-    return rank_of(card) != ACE and card - 1 in view.hand
+    return view.card_before(card) in view.hand
 
 
 def _may_reach(view: "View", card: int, target: int) -> bool:
     """Whether the run from card could get to target, with no rival going out on the way."""
     # The rivals can play this many cards between them, and each still hold one.
     spare = sum(view.sizes) - len(view.hand) - (len(view.sizes) - 1)
-    while card < target and not is_king(card) and not view.is_gone(card + 1):
-        card += 1
+    while card != target:
+        following = view.card_after(card)
+        if following is None or view.is_gone(following):
+            return False
+        card = following
         if card not in view.hand:
             spare -= 1
-    return card == target and spare >= 0
+    return spare >= 0
 
 
 def _returns_to(view: "View", card: int) -> "int | None":
     """The card in this hand at which the run could come back after rivals have played."""
-    for higher in view.hand:
-        if higher > view.sequence_top(card):
-            return higher if _may_reach(view, card, higher) else None
-    return None
+    later = view.hand[view.hand.index(view.sequence_top(card)) + 1 :]
+    return later[0] if later and _may_reach(view, card, later[0]) else None

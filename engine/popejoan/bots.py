@@ -3,14 +3,18 @@
 `hard` scores each legal lead with a small integer network: see docs/bots.md. The fitting tool
 compiles the describe_ functions as they stand, so they use only ints and indexing. A change to
 what they return needs a new fit.
+
+Those functions see the pack laid out in the order of play. A *position* is an index into that
+order, so a run always goes on to the next position, whether the Ace is low or high.
 """
 
 from collections import namedtuple
 
 from popejoan.bots_weights import WEIGHTS
-from popejoan.cards import ACE, KING, PACK_SIZE, POPE, card_of, suit_of
-from popejoan.rules import GAME_ONLY, LOWEST_LEAD
-from popejoan.tray import claim, compartment_of
+from popejoan.cards import PACK_SIZE, POPE, RANKS, suit_of
+from popejoan.order import pack_in_order
+from popejoan.rules import ACE_HIGH, GAME_ONLY, LOWEST_LEAD
+from popejoan.tray import WON_BY_ONE_CARD, claim, paying_card
 from popejoan.view import PLAYED, UNKNOWN
 
 TYPE_CHECKING = False
@@ -86,22 +90,26 @@ def survey(view: "View") -> "tuple[list[Lead], list[int]]":
     rivals = view.sizes[:]
     rivals.pop(view.seat)
     held = sum(rivals)
-    unseen = bytes(view.cards).count(bytes([UNKNOWN]))
-    prizes = _prizes(view)
+    singles = rivals.count(1)
+    order = pack_in_order(view.rules)
+    cards = bytes([view.cards[card] for card in order])
+    unseen = cards.count(bytes([UNKNOWN]))
+    prizes = _prizes(view, order)
+    pope = order.index(POPE)
     leads = []
     sums = [0] * SUMMED
-    unsure = 0
+    open_ends = unsure = 0
     for card in view.hand:
-        lead = describe_lead(card, view.cards, prizes, held, unseen, rivals.count(1))
+        lead = describe_lead(order.index(card), pope, cards, prizes, held, unseen, singles)
         if card in view.leads:
             leads.append(lead)
         if lead.bottom:
             for index in range(SUMMED):
                 sums[index] += lead[index] // 4  # a hand has about four sequences
-            if lead.open_ended:
-                unsure += 1
+            open_ends += lead.open_ended > 0
+            unsure += lead.loses_lead > 0
     table = describe_table(
-        view.rules, view.cards, prizes, held, unseen, unsure, len(rivals), min(rivals)
+        view.rules, pope, cards, prizes, held, unseen, open_ends, unsure, len(rivals), min(rivals)
     )
     shared = [0] * UNITS
     _weigh(table, shared, 0)
@@ -130,22 +138,26 @@ def _weigh(features: "Sequence[int]", totals: "list[int]", first: int) -> None:
     for feature in features:
         if feature:
             for unit in range(UNITS):
-                totals[unit] += feature * (weights[first + unit] - 128)  # stored plus 128
+                totals[unit] += feature * weights[first + unit]
         first += UNITS
+    excess = 128 * sum(features)  # each weight is stored with 128 added, to fit in a byte
+    for unit in range(UNITS):
+        totals[unit] -= excess
 
 
-def _prizes(view: "View") -> bytearray:
-    """What each card still to come would take, in 192ths of all the fiches at stake."""
+def _prizes(view: "View", order: "Sequence[int]") -> bytearray:
+    """What the card at each position has still to win, in 192ths of all the fiches at stake."""
     prizes = bytearray(PACK_SIZE)
     takers = list(view.takers)
-    for card in range(PACK_SIZE):
-        compartment = compartment_of(card, view.honour_suit)
-        if compartment is not None and not view.is_gone(card):
+    # Sorting puts the Jack, Queen and King in order, so that a pair counts for its second card.
+    paying = [(paying_card(won, view.honour_suit), won) for won in WON_BY_ONE_CARD]
+    for card, compartment in sorted(paying):
+        if not view.is_gone(card):
             # Hidden cards are reckoned as one rival's, so that pairs given away count too.
             fiches = 0
             for won in claim(takers, view.seat if card in view.hand else -1, compartment):
                 fiches += view.tray[won]
-            prizes[card] = 192 * fiches // sum(view.tray + view.sizes)
+            prizes[order.index(card)] = 192 * fiches // sum(view.tray + view.sizes)
     return prizes
 
 
@@ -155,27 +167,30 @@ def flag(holds: int) -> int:
 
 
 def describe_lead(
-    card: int, cards: bytearray, prizes: bytearray, held: int, unseen: int, singles: int
+    position: int, pope: int, cards: bytes, prizes: bytearray, held: int, unseen: int, singles: int
 ) -> Lead:
-    """Rivals hold `held` of the `unseen` cards, and `singles` of the rivals hold only one."""
+    """The features of leading the card at `position`. The Pope is at the position `pope`.
+
+    Rivals hold `held` of the `unseen` cards, and `singles` of the rivals hold only one card.
+    """
     # Downwards: could a run reach this card if it were kept?
-    ace = card_of(suit_of(card), ACE)
-    below = card - 1
+    lowest = position - position % RANKS
+    below = position - 1
     fetched = SURE
     entries = 0
-    while below >= ace and cards[below] == UNKNOWN:
+    while below >= lowest and cards[below] == UNKNOWN:
         fetched = fetched * held // unseen
         entries += fetched
         below -= 1
-    if below < ace or cards[below] >= PLAYED:
+    if below < lowest or cards[below] >= PLAYED:
         fetched = 0
     stranded = not (entries or fetched)
 
     # Upwards: reach is the chance that the run gets as far as each card.
     reach = SURE
     kept = length = gap = higher = rejoins = shed = won = passed = given = beaten = 0
-    mine = True  # the card before
-    for above in range(card, ace + KING + 1):
+    mine = True  # whether the card before is in this hand
+    for above in range(position, lowest + RANKS):
         if cards[above] >= PLAYED or not reach:
             break
         if cards[above] == UNKNOWN:
@@ -224,40 +239,54 @@ def describe_lead(
         given=2 * given // SURE,
         beaten=128 * beaten // SURE,
         fetched=64 * maybe_fetched // SURE,
-        pope=flag(card == POPE),
+        pope=flag(position == pope),
     )
 
 
 def describe_table(
     rules: int,
-    cards: bytearray,
+    pope: int,
+    cards: bytes,
     prizes: bytearray,
     held: int,
     unseen: int,
+    open_ends: int,
     unsure: int,
     rivals: int,
     fewest: int,
 ) -> "tuple[int, ...]":
-    """`unsure` of this hand's sequences are open-ended; the shortest rival hand is `fewest`."""
+    """The features that all the leads of a hand share.
+
+    `open_ends` of the hand's sequences do not end on a known stop, and `unsure` of them might lose
+    the lead. The shortest rival hand has `fewest` cards.
+    """
     always = flag(True)
-    sure_to_go_out = flag(unsure <= 1)  # an open-ended sequence can be led last
-    nearly_sure = flag(unsure == 2)
+    sure_to_go_out = flag(open_ends <= 1)  # one open-ended sequence can be led last
+    nearly_sure = flag(open_ends == 2)
+    may_keep_every_lead = flag(unsure <= 1)
     share_in_hands = 96 * held // unseen
     few_rivals = 64 // rivals
     rival_nearly_out = 96 // fewest
-    pope_prize = prizes[POPE]
-    unseen_pope_prize = pope_prize if cards[POPE] == UNKNOWN else 0
+    pope_prize = prizes[pope]
+    unseen_pope_prize = pope_prize if cards[pope] == UNKNOWN else 0
+    other_prizes = sum(prizes) - pope_prize
     game_only = flag(rules & GAME_ONLY)
     lowest_lead = flag(rules & LOWEST_LEAD)
+    ace_high = flag(rules & ACE_HIGH)
+    heel_known = flag(held == unseen)  # as it is to a dealer who has seen it
     return (
         always,
         sure_to_go_out,
         nearly_sure,
+        may_keep_every_lead,
         share_in_hands,
         few_rivals,
         rival_nearly_out,
         pope_prize,
         unseen_pope_prize,
+        other_prizes,
         game_only,
         lowest_lead,
+        ace_high,
+        heel_known,
     )

@@ -26,10 +26,6 @@ def card_of(suit: int, rank: int) -> int:
     return suit * RANKS + rank
 
 
-def is_king(card: int) -> bool:
-    return rank_of(card) == KING
-
-
 def require_card(card: int) -> None:
     require("a card", card, 0, PACK_SIZE - 1)
 

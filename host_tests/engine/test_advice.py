@@ -13,7 +13,7 @@ from popejoan.chance import Chance
 from popejoan.deal import Deal
 from popejoan.match import Match
 from support.device.bot_play import positions
-from support.outlook import gone_cards, outlook, ways_back
+from support.outlook import below_card, gone_cards, outlook, ways_back
 from support.redealing import redealt
 
 FEATURES = {
@@ -46,16 +46,17 @@ def merits(deal, card, other):
     runs = [list(at_once(deal, lead)) for lead in (card, other)]
     fiches = [sum(event.fiches for event in run) for run in runs]
     lengths = [[event.kind for event in run].count("card") for run in runs]
-    stranded = [lead % 13 == 0 or lead - 1 in gone for lead in (card, other)]
-    splits = [lead % 13 > 0 and lead - 1 in view.hand for lead in (card, other)]
-    returns, spared = (min(run.returns, default=None) for run in (this, that))
+    before = [next(iter(below_card(view, lead)), None) for lead in (card, other)]
+    stranded = [lower is None or lower in gone for lower in before]
+    splits = [lower in view.hand for lower in before]
+    returns, spared = (next(iter(run.returns), None) for run in (this, that))
     claims = {
         "prize": (fiches[0] > fiches[1], fiches[0]),
         "keeps": (this.keeps == 1 > that.keeps, None),
         "likelier": (this.keeps > that.keeps, None),
         "longer": (lengths[0] > lengths[1], lengths[0]),
         "stranded": (stranded == [True, False], None),
-        "splits": (splits == [True, False], card - 1),
+        "splits": (splits == [True, False], before[0]),
         "shorter": (this.passed < that.passed, None),
         "waits": (
             other not in this.plays and ways_back(view, other) > ways_back(view, card),

@@ -19,7 +19,7 @@ from popejoan.chance import Chance
 from popejoan.deal import Deal
 from popejoan.events import Event
 from popejoan.match import Match
-from popejoan.rules import CLASSIC, LOWEST_LEAD, VICTORIAN
+from popejoan.rules import CASSELL, CLASSIC, EVERY_RULE, LOWEST_LEAD, PRESETS, VICTORIAN
 from support.device.bot_play import positions
 from support.paths import DATA
 from support.redealing import redealt
@@ -65,12 +65,14 @@ def test_easy_spreads_its_leads_evenly():
 
 
 def test_every_lead_is_legal_at_every_table_under_all_rules():
-    tables = set()
-    for deal in positions(23 * 16, range(2, 25)):
-        tables.add((len(deal.sizes), deal.rules))
+    tables, rule_sets = set(), set()
+    for deal in positions(EVERY_RULE + 1, range(2, 25)):
+        tables.add(len(deal.sizes))
+        rule_sets.add(deal.rules)
         view = deal.view(deal.leader)
         assert {choose_lead(level, view, Chance()) for level in LEVELS} <= set(deal.legal_leads())
-    assert len(tables) == 23 * 16
+    assert len(tables) == 23
+    assert len(rule_sets) > 0.98 * EVERY_RULE  # a turned-up Pope ends a few deals before any lead
 
 
 def test_a_bot_refuses_an_unknown_level_and_another_seats_turn():
@@ -119,7 +121,7 @@ def test_choosing_leaves_the_view_as_it_was():
 
 
 def test_hard_has_a_weight_for_each_feature_and_unit_and_stays_within_small_ints():
-    table = bots.describe_table(CLASSIC, bytes(52), bytes(52), 17, 34, 0, 1, 17)
+    table = bots.describe_table(CLASSIC, 8, bytes(52), bytes(52), 17, 34, 0, 0, 1, 17)
     features = len(table) + bots.SUMMED + len(bots.Lead._fields)
     assert len(WEIGHTS) == features * bots.UNITS
     largest = 1024  # far more than any feature's scale allows
@@ -130,9 +132,9 @@ def test_hard_has_a_weight_for_each_feature_and_unit_and_stays_within_small_ints
     assert largest * 255 * len(WEIGHTS) < 2**30
 
 
-def test_hard_scores_as_it_did_in_the_first_release():
+def test_hards_scores_change_only_with_a_new_fit():
     scores = [bots.score_leads(deal.view(deal.leader)) for deal in positions(7 * 16)]
-    assert zlib.crc32(json.dumps(scores).encode()) == 2488124233  # only a new fit changes this
+    assert zlib.crc32(json.dumps(scores).encode()) == 3856128154
 
 
 @pytest.mark.parametrize(
@@ -142,6 +144,12 @@ def test_hard_scores_as_it_did_in_the_first_release():
         (4, CLASSIC, 80, 5),
         (3, VICTORIAN, 80, 0),
         (3, LOWEST_LEAD, 100, 0),
+        (2, CASSELL, 60, 0),
+        *(
+            pytest.param(seats, rules, 1000, 0, marks=pytest.mark.soak)
+            for _, rules in PRESETS
+            for seats in (2, 4, 6)
+        ),
         pytest.param(10, CLASSIC, 500, 0, marks=pytest.mark.soak),
         pytest.param(16, CLASSIC, 500, 0, marks=pytest.mark.soak),
     ],

@@ -60,7 +60,7 @@ def test_a_hint_gives_the_reason_that_sets_its_card_apart():
     player.tap("back")
     player.pick("hint")
     assert player.screen.cursor == parse_card("KS")
-    assert "Lead K♠. Later, Q♠ will let you lead again" in player.words
+    assert "Lead K♠. The others should play fewer cards" in player.words
 
 
 @pytest.mark.parametrize("seed", range(1, 5))  # with seed 0 the player never has a choice

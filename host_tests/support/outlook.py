@@ -8,15 +8,34 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from popejoan.deal import STOPS
+from popejoan.rules import ACE_HIGH, DEALER_SEES_HEEL
+
+
+def suit_in_order(view, card):
+    ranks = [*range(1, 13), 0] if view.rules & ACE_HIGH else range(13)
+    return [card // 13 * 13 + rank for rank in ranks]
+
+
+def from_card_up(view, card):
+    suit = suit_in_order(view, card)
+    return suit[suit.index(card) :]
+
+
+def below_card(view, card):
+    """The lower cards of its suit, the nearest first."""
+    suit = suit_in_order(view, card)
+    return suit[: suit.index(card)][::-1]
 
 
 def gone_cards(view):
     gone = {7, view.turn_up} - {None}
+    if view.rules & DEALER_SEES_HEEL and view.seat == view.dealer:
+        gone |= {card for card in range(52) if view.is_gone(card)}
     for event in view.events:
         if event.kind == "card":
             gone.add(last := event.subject)
         elif event.kind == "stop" and STOPS[event.subject] == "heel":
-            gone.add(last + 1)
+            gone.add(from_card_up(view, last)[1])
     return gone
 
 
@@ -38,12 +57,12 @@ def outlook(view, card):
     result = Outlook()
     running = {rival_sizes(view): Fraction(1)}  # the chance of going on, by the rivals' hands
     mine = False
-    for following in range(card, card // 13 * 13 + 13):
+    for following in from_card_up(view, card):
         if following in gone or not running or len(result.plays) == len(view.hand):
             break
         if following in view.hand:
             result.plays[following] = sum(running.values())
-            if following > card and not mine:
+            if following != card and not mine:
                 result.returns.append(following)
         else:
             after = Counter()
@@ -68,7 +87,7 @@ def ways_back(view, card):
     gone = gone_cards(view)
     unseen, held = 52 - len(gone) - len(view.hand), sum(rival_sizes(view))
     chance, ways = Fraction(1), 0
-    for below in range(card - 1, card // 13 * 13 - 1, -1):
+    for below in below_card(view, card):
         if below in gone or below in view.hand or not held:
             break
         chance *= Fraction(held, unseen)

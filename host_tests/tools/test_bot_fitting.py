@@ -12,7 +12,8 @@ from popejoan import bots_weights
 from popejoan.bots import choose_lead, score_leads
 from popejoan.cards import new_pack
 from popejoan.chance import Chance
-from support.device.bot_play import SEATS, deal_from
+from popejoan.rules import DEALER_DRESSES, SHARED_DRESSING
+from support.device.bot_play import SEATS, deal_from, rules_for
 from support.paths import ROOT
 
 pytest.importorskip("numba", reason="fitting needs the `fit` extra")
@@ -20,6 +21,7 @@ players = importlib.import_module("papessa_dev.fitting.players")
 tables = importlib.import_module("papessa_dev.fitting.table")
 stored = importlib.import_module("papessa_dev.fitting.weights")
 
+ONE_DRESSING = DEALER_DRESSES | SHARED_DRESSING
 WEIGHTS = stored.unpack_weights(bots_weights.WEIGHTS)
 
 
@@ -30,9 +32,9 @@ def compare_with_engine(deals, deal_table, lead, choose):
     chance = Chance(deals)
     for number in range(deals):
         pack = chance.shuffle(new_pack())
-        seats, rules = SEATS[number % len(SEATS)], number % 16
+        seats, rules = SEATS[number % len(SEATS)], rules_for(number)
         earlier = [chance.below(3) for _ in range(8)]
-        dressing = deal_from(pack, seats, rules & 1).tray
+        dressing = deal_from(pack, seats, DEALER_DRESSES if rules & ONE_DRESSING else 0).tray
         carried = [count * fiches for count, fiches in zip(earlier, dressing, strict=True)]
         deal = deal_from(pack, seats, rules, carried)
         deal_table(table, np.array(list(pack)), seats, rules, np.array(earlier) + 1)
@@ -41,19 +43,20 @@ def compare_with_engine(deals, deal_table, lead, choose):
             view = deal.view(deal.leader)
             for level, name in ((players.MEDIUM, "medium"), (players.HARD, "hard")):
                 card = choose(level, table, mind, position, WEIGHTS, 0)
-                assert card == choose_lead(name, view, chance)
+                assert tables.card_in(card, rules) == choose_lead(name, view, chance)
             if len(view.leads) > 1:
                 assert list(mind["scores"][: len(view.leads)]) == score_leads(view)
             card = choose(players.EASY, table, mind, position, WEIGHTS, chance.below(9999))
-            deal.lead(card)
+            deal.lead(tables.card_in(card, rules))
             lead(table, card)
             assert list(table["net"][:seats]) == deal.net()
             assert list(table["tray"]) == deal.tray
         assert table["leader"] == tables.NOBODY
+        assert list(table["net"][:seats]) == deal.net()
 
 
 def test_the_simulator_has_the_engines_rules_leads_and_scores():
-    compare_with_engine(16, tables.deal, tables.lead, players.choose)
+    compare_with_engine(24, tables.deal, tables.lead, players.choose)
 
 
 @pytest.mark.soak

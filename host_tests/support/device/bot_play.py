@@ -7,13 +7,18 @@ from popejoan.bots import LEVELS, choose_lead, score_leads
 from popejoan.cards import new_pack
 from popejoan.chance import Chance
 from popejoan.deal import Deal
-from popejoan.rules import TRUMP_HONOURS, hand_size
+from popejoan.rules import EVERY_RULE, TRUMP_HONOURS, hand_size
 
 SEATS = (2, 3, 4, 5, 8, 13, 24)
 
 
+def rules_for(number):
+    """Counting up gives every combination of rules in time, and a good mixture at once."""
+    return number * 107 % (EVERY_RULE + 1)
+
+
 def deal_from(pack, seats, rules, tray=bytes(8)):
-    size = hand_size(seats)
+    size = hand_size(seats, rules)
     hands = [pack[seat * size : seat * size + size] for seat in range(seats)]
     return Deal(hands, seats - 1, rules, pack[-1] if rules & TRUMP_HONOURS else None, tray)
 
@@ -24,7 +29,7 @@ def positions(deals, table_sizes=SEATS):
     for number in range(deals):
         tray = [chance.below((1, 40, 14000)[number % 3]) for _ in range(8)]
         seats = table_sizes[number % len(table_sizes)]
-        deal = deal_from(chance.shuffle(new_pack()), seats, number % 16, tray)
+        deal = deal_from(chance.shuffle(new_pack()), seats, rules_for(number), tray)
         while deal.leader is not None:
             yield deal
             leads = deal.legal_leads()

@@ -12,10 +12,10 @@ from papessa_dev.rig.pico import Pico, PicoError
 from popejoan.bots import choose_lead
 from popejoan.chance import Chance
 from popejoan.match import Match
-from popejoan.rules import CLASSIC, LOWEST_LEAD, VICTORIAN
+from popejoan.rules import PRESETS, SMALL_HEEL, hand_size
 
-_RULES = (CLASSIC, VICTORIAN, CLASSIC, LOWEST_LEAD)
-_TIMED_DEALS = 12
+_RULES = [rules for _, rules in PRESETS]
+_TIMED_DEALS = 15
 _ENGINE_DEALS = 2000
 
 
@@ -24,15 +24,17 @@ def hard_leads() -> str:
     rows = []
     with Pico(engine | scripts("device_leads")) as pico:
         pico.execute("from device_leads import time_leads")
-        for seats in (2, 4, 8, 24):
+        for seats, heel in ((2, SMALL_HEEL), (2, 0), (4, 0), (8, 0)):
             times = [
                 micros / 1000
                 for seed in range(_TIMED_DEALS)
-                for micros in pico.evaluate(f"time_leads({seats}, {_RULES[seed % 4]}, {seed})")
+                for micros in pico.evaluate(
+                    f"time_leads({seats}, {_RULES[seed % len(_RULES)] | heel}, {seed})"
+                )
             ]
             figures = [f"{ms:.0f} ms" for ms in (median(times), max(times))]
-            rows.append((f"{seats} seats", len(times), *figures))
-    return table(("A `hard` lead", "Leads", "Median", "Slowest"), rows)
+            rows.append((f"{seats} seats, {hand_size(seats, heel)} cards", *figures))
+    return table(("A `hard` lead", "Median", "Slowest"), rows)
 
 
 def _install(pico: Pico, board: str) -> str:

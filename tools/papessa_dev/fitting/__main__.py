@@ -16,7 +16,7 @@ def main() -> None:
     )
     parser.add_argument("file", metavar="FILE", type=user_path, help="the Python file to write")
     parser.add_argument("--seed", type=whole_number(0, 2**32 - 1), default=1)
-    parser.add_argument("--rounds", type=whole_number(1, 100_000), default=800)
+    parser.add_argument("--rounds", type=whole_number(1, 100_000), default=1500)
     arguments = parser.parse_args()
     if arguments.file.is_dir() or not arguments.file.parent.is_dir():
         parser.error(f"cannot write {arguments.file}. Name a file in a folder that exists.")

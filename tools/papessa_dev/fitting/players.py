@@ -6,18 +6,25 @@ import inspect
 import numpy as np
 
 from papessa_dev.fitting.compiling import Array, Record, compilable
-from papessa_dev.fitting.table import PAYING_CARDS, PRIZE_OF, TRAY_SIZE
+from papessa_dev.fitting.table import (
+    HEEL,
+    PAYING_CARDS,
+    PRIZE_OF,
+    TRAY_SIZE,
+    ends_suit,
+    position_of,
+)
 from popejoan.bots import SUMMED, UNITS, Lead, describe_lead, describe_table, flag
-from popejoan.cards import ACE, KING, PACK_SIZE, POPE, card_of, is_king, rank_of, suit_of
-from popejoan.rules import FEWEST_SEATS, LOWEST_LEAD, hand_size
+from popejoan.cards import PACK_SIZE, RANKS, suit_of
+from popejoan.rules import DEALER_SEES_HEEL, FEWEST_SEATS, LOWEST_LEAD, SMALL_HEEL, hand_size
 from popejoan.tray import PAIRS, QUEEN
-from popejoan.view import HELD, LEADABLE, PLAYED, UNKNOWN
+from popejoan.view import HELD, LEADABLE, OUT_OF_PLAY, PLAYED, UNKNOWN
 
-for _function in (card_of, describe_lead, describe_table, flag):
+for _function in (describe_lead, describe_table, flag):
     compilable(_function)
 
 EASY, MEDIUM, HARD = range(3)
-MOST_LEADS = hand_size(FEWEST_SEATS)
+MOST_LEADS = hand_size(FEWEST_SEATS, SMALL_HEEL)
 
 # describe_table returns a tuple of its own variables, whose names cost a board no heap.
 _RETURN = ast.parse(inspect.getsource(describe_table)).body[0].body[-1]  # type: ignore[attr-defined]
@@ -63,7 +70,7 @@ def choose(
         scrambled = luck * (7 * table["sizes"][table["leader"]] + 13) // 16  # anew at each lead
         choice = scrambled % count
     elif level == MEDIUM:
-        choice = _textbook_choice(mind, count)
+        choice = _textbook_choice(mind, count, table["pope"])
     elif count > 1:
         _describe(table, mind, position)
         score(position, mind, weights)
@@ -99,9 +106,12 @@ def _look(table: Record, mind: Record) -> int:
     """Fill in the leader's cards and leads, as a View has them, and count the leads."""
     cards, leads = mind["cards"], mind["leads"]
     lowest_only = table["rules"] & LOWEST_LEAD
+    sees_heel = table["rules"] & DEALER_SEES_HEEL and table["leader"] == table["seats"] - 1
     count = 0
     for card in range(PACK_SIZE):
-        if table["holders"][card] != table["leader"]:
+        if sees_heel and table["holders"][card] == HEEL:
+            cards[card] = OUT_OF_PLAY
+        elif table["holders"][card] != table["leader"]:
             cards[card] = table["known"][card]
         elif lowest_only and count and suit_of(leads[count - 1]) == suit_of(card):
             cards[card] = HELD
@@ -118,24 +128,24 @@ def _is_mine(state: int) -> bool:
 
 
 @compilable
-def _textbook_choice(mind: Record, count: int) -> int:
+def _textbook_choice(mind: Record, count: int, pope: int) -> int:
     cards, leads = mind["cards"], mind["leads"]
     for choice in range(count):
         card = leads[choice]
-        if rank_of(card) == ACE or not _is_mine(cards[card - 1]):
+        if card % RANKS == 0 or not _is_mine(cards[card - 1]):
             top = card
-            while not is_king(top) and _is_mine(cards[top + 1]):
+            while not ends_suit(top) and _is_mine(cards[top + 1]):
                 top += 1
-            if is_king(top) or cards[top + 1] >= PLAYED:
+            if ends_suit(top) or cards[top + 1] >= PLAYED:
                 return choice
     best = longest = 0
     for choice in range(count):
         card = leads[choice]
-        if card == POPE:
+        if card == pope:
             return choice
         # Counting from each lead upwards favours a suit's lowest card.
         length = 0
-        for above in range(card, card_of(suit_of(card), KING) + 1):
+        for above in range(card, (suit_of(card) + 1) * RANKS):
             if _is_mine(cards[above]):
                 length += 1
         if length > longest:
@@ -162,28 +172,30 @@ def _count_rivals(table: Record) -> tuple[int, int, int]:
 def _describe(table: Record, mind: Record, position: Record) -> None:
     held, singles, fewest = _count_rivals(table)
     cards, prizes, sums = mind["cards"], mind["prizes"], mind["sums"]
-    unseen = 0
+    pope, unseen = table["pope"], 0
     for card in range(PACK_SIZE):
         if cards[card] == UNKNOWN:
             unseen += 1
     _price(table, mind, table["tray"].sum() + held + table["sizes"][table["leader"]])
 
     sums[:] = 0
-    choice = unsure = 0
+    choice = open_ends = unsure = 0
     for card in range(PACK_SIZE):
         if _is_mine(cards[card]):
-            lead = describe_lead(card, cards, prizes, held, unseen, singles)
+            lead = describe_lead(card, pope, cards, prizes, held, unseen, singles)
             for index in range(LEAD_FEATURES):
                 position["features"][choice, index] = lead[index]
             if lead.bottom:
                 for index in range(SUMMED):
                     sums[index] += lead[index] // 4
-                if lead.open_ended:
-                    unsure += 1
+                open_ends += lead.open_ended > 0
+                unsure += lead.loses_lead > 0
             if cards[card] == LEADABLE:
                 choice += 1
     rivals = table["seats"] - 1
-    shared = describe_table(table["rules"], cards, prizes, held, unseen, unsure, rivals, fewest)
+    shared = describe_table(
+        table["rules"], pope, cards, prizes, held, unseen, open_ends, unsure, rivals, fewest
+    )
     for index in range(SHARED_FEATURES):
         position["shared"][index] = (
             shared[index] if index < len(shared) else sums[index - len(shared)]
@@ -197,12 +209,13 @@ def _price(table: Record, mind: Record, stake: int) -> None:
         takers[compartment] = table["takers"][compartment]
     mind["prizes"][:] = 0
     for card in PAYING_CARDS[table["honour_suit"]]:
-        if mind["cards"][card] < PLAYED:
+        position = position_of(card, table["rules"])
+        if mind["cards"][position] < PLAYED:
             compartment = PRIZE_OF[table["honour_suit"], card]
-            taker = table["leader"] if _is_mine(mind["cards"][card]) else table["seats"]
+            taker = table["leader"] if _is_mine(mind["cards"][position]) else table["seats"]
             takers[compartment] = taker
             fiches = table["tray"][compartment]
             for pair, partner in PAIRS:
                 if compartment in (QUEEN, partner) and takers[QUEEN] == takers[partner]:
                     fiches += table["tray"][pair]
-            mind["prizes"][card] = 192 * fiches // stake
+            mind["prizes"][position] = 192 * fiches // stake

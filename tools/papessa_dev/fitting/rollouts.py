@@ -9,14 +9,15 @@ from papessa_dev.fitting.compiling import Array, Record, compilable, compiled
 from papessa_dev.fitting.players import HARD, MEDIUM, MIND, POSITION, choose
 from papessa_dev.fitting.table import NOBODY, TABLE, TRAY_SIZE, deal, lead
 from popejoan.cards import new_pack
-from popejoan.rules import CLASSIC, GAME_ONLY, MOST_SEATS, VICTORIAN
+from popejoan.rules import CLASSIC, EVERY_RULE, GAME_ONLY, MOST_SEATS, PRESETS
 from popejoan.tray import GAME, INTRIGUE, MATRIMONY
 
 _PACK = np.array(list(new_pack()))
 
 # A deal at a large table has few real choices, so such tables are dealt more often.
 _SEATS = np.repeat([2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16], [2, 3, 4, 3, 5, 3, 8, 1, 1, 1, 1])
-_RULES = np.array([CLASSIC] * 28 + [VICTORIAN] * 4 + list(range(16)))
+_PRESETS = np.array([CLASSIC] * 11 + [rules for _, rules in PRESETS])  # 12 of 16 are classic
+_HOUSE_RULES = 0.2  # the share of tables whose settings are all drawn at random
 _TEXTBOOK_TABLES = 0.6  # the rest are half `hard` in every seat, half a level drawn for each
 _STRAY_LEADS = 0.05  # so that it also learns positions that it would not have led into
 
@@ -67,7 +68,9 @@ def _deal_at_random(table: Record, pack: Array, levels: Array) -> None:
     for last in range(len(pack) - 1, 0, -1):
         other = below(last + 1)
         pack[last], pack[other] = pack[other], pack[last]
-    seats, rules = _SEATS[below(len(_SEATS))], _RULES[below(len(_RULES))]
+    seats, rules = _SEATS[below(len(_SEATS))], _PRESETS[below(len(_PRESETS))]
+    if np.random.random() < _HOUSE_RULES:
+        rules = below(EVERY_RULE + 1)
     dressings = np.ones(TRAY_SIZE, np.int64)
     for compartment in range(GAME if rules & GAME_ONLY else 0):
         unclaimed = 0.7 if compartment in (MATRIMONY, INTRIGUE) else 0.4

@@ -1,18 +1,29 @@
 """The rules of a deal again, on one flat record that is quick to copy and play out.
 
-The dealer is always the last seat. A test holds this to the engine, lead by lead.
+The dealer is always the last seat. Here a card is known by its position in the order of play, as
+it is to the bot's features, so the card after it is always the next number. A test holds this
+simulator to the engine, lead by lead.
 """
 
 import numpy as np
 
 from papessa_dev.fitting.compiling import Array, Record, compilable
 from popejoan import tray
-from popejoan.cards import MISSING_EIGHT, PACK_SIZE, POPE, RANKS, is_king, rank_of, suit_of
-from popejoan.rules import DEALER_DRESSES, GAME_ONLY, MOST_SEATS, TRUMP_HONOURS, hand_size
+from popejoan.cards import MISSING_EIGHT, PACK_SIZE, POPE, RANKS, card_of, suit_of
+from popejoan.order import card_at, lowest_rank, place_in_suit
+from popejoan.rules import (
+    DEALER_DRESSES,
+    GAME_ONLY,
+    MOST_SEATS,
+    SHARED_DRESSING,
+    TRUMP_HONOURS,
+    TURNED_POPE_WINS,
+    hand_size,
+)
 from popejoan.tray import DRESSING, GAME, PAIRS, QUEEN
 from popejoan.view import OUT_OF_PLAY, PLAYED, UNKNOWN
 
-for _function in (hand_size, is_king, rank_of, suit_of):
+for _function in (card_at, card_of, hand_size, lowest_rank, place_in_suit, suit_of):
     compilable(_function)
 
 NOBODY = -1
@@ -45,8 +56,24 @@ TABLE = np.dtype(
         ("rules", "i4"),
         ("honour_suit", "i4"),
         ("leader", "i4"),
+        ("pope", "i4"),
     ]
 )
+
+
+@compilable
+def position_of(card: int, rules: int) -> int:
+    return suit_of(card) * RANKS + place_in_suit(card, rules)
+
+
+@compilable
+def card_in(position: int, rules: int) -> int:
+    return card_at(position // RANKS, position % RANKS, rules)
+
+
+@compilable
+def ends_suit(position: int) -> bool:
+    return position % RANKS == RANKS - 1
 
 
 @compilable
@@ -55,27 +82,43 @@ def deal(table: Record, pack: Array, seats: int, rules: int, dressings: Array) -
 
     `dressings` says how many times each compartment has been dressed, including for this deal.
     """
-    size = hand_size(seats)
+    size, dealer = hand_size(seats, rules), seats - 1
     table["seats"], table["rules"], table["honour_suit"], table["leader"] = seats, rules, 0, 0
     table["takers"][:] = NOBODY
     table["holders"][:] = HEEL
     table["known"][:] = UNKNOWN
-    table["known"][MISSING_EIGHT] = OUT_OF_PLAY
-    for position in range(size * seats):
-        table["holders"][pack[position]] = position // size
-    payers = 1 if rules & DEALER_DRESSES else seats
-    for seat in range(seats):
-        table["sizes"][seat] = size
-        table["net"][seat] = -_STAKE if seat >= seats - payers else 0
-    for compartment in range(TRAY_SIZE):
-        table["tray"][compartment] = DRESSING[compartment] * payers * dressings[compartment]
+    table["known"][position_of(MISSING_EIGHT, rules)] = OUT_OF_PLAY
+    table["pope"] = position_of(POPE, rules)
+    table["sizes"][:seats] = size
+    for index in range(size * seats):
+        table["holders"][position_of(pack[index], rules)] = index // size
+    _dress(table, dressings)
     if rules & TRUMP_HONOURS:
         turn_up = pack[-1]
         table["honour_suit"] = suit_of(turn_up)
-        table["known"][turn_up] = OUT_OF_PLAY
+        table["known"][position_of(turn_up, rules)] = OUT_OF_PLAY
         compartment = PRIZE_OF[table["honour_suit"], turn_up]
         if compartment != _NO_PRIZE:
-            _take(table, seats - 1, compartment)
+            _take(table, dealer, compartment)
+        if turn_up == POPE and rules & TURNED_POPE_WINS:
+            _settle(table, dealer)
+
+
+@compilable
+def _dress(table: Record, dressings: Array) -> None:
+    seats, rules = table["seats"], table["rules"]
+    dealer_pays = others_pay = _STAKE
+    if rules & SHARED_DRESSING:
+        others_pay = (_STAKE + seats) // (seats + 1)
+        dealer_pays = 2 * others_pay
+    elif rules & DEALER_DRESSES:
+        others_pay = 0
+    table["net"][:seats] = -others_pay
+    table["net"][seats - 1] = -dealer_pays
+    payers = 1 if rules & (DEALER_DRESSES | SHARED_DRESSING) else seats
+    for compartment in range(TRAY_SIZE):
+        table["tray"][compartment] = DRESSING[compartment] * payers * dressings[compartment]
+    table["tray"][GAME] += dealer_pays + others_pay * (seats - 1) - _STAKE * payers
 
 
 @compilable
@@ -87,13 +130,13 @@ def lead(table: Record, card: int) -> None:
         table["known"][card] = PLAYED
         table["sizes"][seat] -= 1
         table["leader"] = seat
-        compartment = PRIZE_OF[table["honour_suit"], card]
+        compartment = PRIZE_OF[table["honour_suit"], card_in(card, table["rules"])]
         if compartment != _NO_PRIZE:
             _reward(table, seat, compartment)
         if not table["sizes"][seat]:
             _settle(table, seat)
             return
-        if is_king(card) or table["known"][card + 1] >= PLAYED:
+        if ends_suit(card) or table["known"][card + 1] >= PLAYED:
             return
         card += 1
         if table["holders"][card] == HEEL:
@@ -123,6 +166,6 @@ def _settle(table: Record, winner: int) -> None:
     for compartment in range(GAME if table["rules"] & GAME_ONLY else 0, TRAY_SIZE):
         _take(table, winner, compartment)
     for seat in range(table["seats"]):
-        if seat != table["holders"][POPE]:
+        if seat != table["holders"][table["pope"]]:
             table["net"][seat] -= table["sizes"][seat]
             table["net"][winner] += table["sizes"][seat]
