@@ -66,7 +66,7 @@ def test_the_sheet_has_each_deal_under_the_names_of_those_who_played_it():
     player = player.restarted()
     player.pick("records", "history")
     winner = game.players[game.ranking()[0][1]].name
-    assert player.screen.rows == [(f"{winner} won", "2 deals")]
+    assert player.screen.rows == [(f"★ {winner}", "2 deals")]
     player.choose(0)
     assert read_sections(player) == expected
 

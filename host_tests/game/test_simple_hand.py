@@ -25,9 +25,16 @@ def at_the_table(names=("Mia", "Dad"), board="pico-oled", rules=0, **options):
     return player
 
 
+def open_the_choice(player, seat):
+    player.choose(1 + seat)
+    player.choose(next(label for label, _ in player.screen.rows if label.startswith("Simple")))
+
+
 def choose(player, seat, kind="Simple"):
     """From the table's menu, and back to it."""
-    player.choose(1 + seat, "Simple hand", kind)
+    open_the_choice(player, seat)
+    player.choose(kind)
+    assert ("Simple hand ✓" in player.words) == (kind == "Simple")
     player.tap("back")
 
 
@@ -41,7 +48,7 @@ def simple_names(player):
     """Who is offered Simple as their present choice, in the table's menu."""
     names = []
     for seat, label in enumerate(player.labels[1 : player.labels.index("Add a player")]):
-        player.choose(1 + seat, "Simple hand")
+        open_the_choice(player, seat)
         names += [label.split()[1]] * player.screen.cursor
         player.run("back back")
     return names

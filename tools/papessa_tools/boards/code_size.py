@@ -78,7 +78,7 @@ def _read(path: Path) -> _Module:
             continue
         for part in node.body if isinstance(node, ast.ClassDef) else [node]:
             if isinstance(part, ast.FunctionDef) and not part.name.startswith("__"):
-                first = min([part.lineno, *(each.lineno for each in part.decorator_list)])
+                first = (part.decorator_list[0] if part.decorator_list else part).lineno
                 span = range(first - 1, part.end_lineno or first)
                 mentions = frozenset(_mentions([part]))
                 functions.append(_Function(part.name, span, part.col_offset, mentions))

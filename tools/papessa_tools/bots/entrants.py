@@ -78,7 +78,7 @@ def _load(bot: str) -> Chooser:
             f"{bot} could not be loaded:\n{_traceback_of(error)}\nCorrect it, and try again."
         ) from None
     choose: Chooser | None = getattr(module, "choose_lead", None)
-    if not callable(choose) or choose is choose_lead:
+    if not callable(choose) or vars(module)["choose_lead"] is choose_lead:
         raise UserError(
             f"{bot} does not define choose_lead. Add `def choose_lead(view, chance):`,"
             " which returns one of view.leads."

@@ -34,8 +34,16 @@ def screen_for(context: "Context", player: "Player") -> "type[Hand]":
     return SimpleHand if _has_simple_hand(context, player) else Hand
 
 
-def holds_cards(menu: "SeatMenu") -> bool:
+def _holds_cards(menu: "SeatMenu") -> bool:
     return menu.player.level == PERSON and menu.way != TRAY_ONLY
+
+
+def is_on(menu: "SeatMenu") -> int:
+    return _holds_cards(menu) and _has_simple_hand(menu.context, menu.player)
+
+
+def is_off(menu: "SeatMenu") -> bool:
+    return _holds_cards(menu) and not is_on(menu)
 
 
 def choose_hand(menu: "SeatMenu") -> "Flow[None]":
