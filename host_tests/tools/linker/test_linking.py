@@ -168,7 +168,9 @@ def test_an_assignment_of_several_values_gains_no_brackets(tmp_path):
 def test_a_program_for_the_released_engine_runs_on_a_boards_files(tmp_path):
     write_linked(link_board(find_board("t-display")), tmp_path)
     output = output_of(RELEASE / "engine_program.py", tmp_path)
-    assert output == (RELEASE / "engine_program.txt").read_text("utf-8")
+    released = (RELEASE / "engine_program.txt").read_text("utf-8")
+    # The program lists STOPS. The released ones keep their places, and "ace" was added after them.
+    assert output == released.replace("'turn_up', 'heel']", "'turn_up', 'heel', 'ace']")
 
 
 @pytest.mark.parametrize("name", ["pico-oled", "waveshare-lcd-1.3", "t-display", "pybadge"])
