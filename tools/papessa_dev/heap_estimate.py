@@ -74,7 +74,8 @@ def main() -> None:
         for label, modes in MODE_SETS.items():
             board = find_board(name).with_modes(modes)
             size = smallest_heap(board)
-            base = size - HEAP_PER_CODE_BYTE * code_size(board.path, board.platform, modes)
+            factor = HEAP_PER_CODE_BYTE[board.platform]
+            base = size - factor * code_size(board.path, board.platform, modes)
             print(
                 f"{name}, {label} modes: plays in {size // KB} KB, estimated at "
                 f"{least_heap(board, modes) / KB:.1f} KB; base {base / KB:.1f} KB",

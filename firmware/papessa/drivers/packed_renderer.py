@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 
 # Sizes are in bytes.
 # What it takes to assemble the game and play it at the largest table. The rest is spare.
-_NEEDED = const(46 * 1024)
+_NEEDED = const(43 * 1024)
 _LEAST_CACHE = const(1280)  # one slice of a picture, and its palette
 _MOST_CACHE = const(12288)  # all the art of a colour screen
 _MOST_MONO_CACHE = const(3072)
 # What must be spare for strips of 2 KB and of 4 KB. With less, they take 1 KB.
-_ENOUGH = const(5 * 1024)
+_ENOUGH = const(3 * 1024)
 _AMPLE = const(30 * 1024)
 
 

@@ -40,14 +40,14 @@ _SPARE_FOR_LINES = 16 * KB  # they take about a third of that
 # quickly, which it cannot in a nearly full heap. The whole game is worth some of that room.
 _MARGINS = {"rp2": 12 * KB, "esp32": 7 * KB, "circuitpython": 7 * KB}
 _MARGIN_FOR_EVERY_MODE = 4 * KB
-HEAP_PER_CODE_BYTE = 1.35
-# By platform and whether in colour: what the smallest heap has beyond that factor's share.
+HEAP_PER_CODE_BYTE = {"rp2": 1.1, "esp32": 1.25, "circuitpython": 1.25}
+# In KB: buffers, fonts, the match itself and room for garbage, by platform and whether in colour.
 _BASES = {
-    ("rp2", True): 13 * KB,
-    ("rp2", False): 8 * KB,
-    ("esp32", True): 14 * KB,
-    ("esp32", False): 14 * KB,  # not measured, so it is charged as much as a colour panel
-    ("circuitpython", True): 20 * KB,
+    ("rp2", True): 47.5,
+    ("rp2", False): 42,
+    ("esp32", True): 24.3,
+    ("esp32", False): 24.3,  # not measured, so it is charged as much as a colour panel
+    ("circuitpython", True): 30.6,
 }
 _FOR_TOUCH = 4 * KB  # a screen's targets, which a board makes for each touch
 
@@ -110,8 +110,9 @@ def heap_needed(board: Board, modes: Collection[str]) -> int:
 
 def least_heap(board: Board, modes: Collection[str]) -> int:
     """The bytes of heap in which this board plays an eight-seat match, with these modes."""
-    base = _BASES[board.platform, board.has_colour] + _FOR_TOUCH * board.has_touch
-    return base + round(HEAP_PER_CODE_BYTE * code_size(board.path, board.platform, modes))
+    base = KB * _BASES[board.platform, board.has_colour] + _FOR_TOUCH * board.has_touch
+    size = code_size(board.path, board.platform, modes)
+    return round(base + HEAP_PER_CODE_BYTE[board.platform] * size)
 
 
 def _sources_hash(board_file: Path) -> str:
