@@ -54,7 +54,7 @@ def take_lesson(leads="", board="waveshare-lcd-1.3"):
 @pytest.mark.parametrize("first", lesson._HANDS[0].split())
 def test_whichever_card_is_led_first_the_whole_lesson_is_taught_and_won(first):
     words = " ".join(take_lesson(first, "pico-oled").values())
-    topics = ("Fiches are counters", "Hold the button", "any card you like", "That was a run")
+    topics = ("Fiches are counters", "hold the button", "any card you like", "That was a run")
     topics += ("the heel", "wins a prize", "choose Hint", "You went out!")
     assert [topic for topic in topics if topic not in words] == []
 

@@ -224,8 +224,8 @@ def test_a_seat_without_a_name_keeps_it_when_the_language_changes(chosen_in, pla
     player.saves.save_settings()
     player = player.restarted()
     player.pick("together")
-    for had in (1, 0):
-        player.choose(2, player.word("simple_hand"))
+    for had, row in ((1, "simple_hand_on"), (0, "simple_hand")):
+        player.choose(2, player.word(row))
         assert player.screen.cursor == had
         player.choose(0)
         player.tap("back")

@@ -7,6 +7,7 @@ import pytest
 
 from papessa_tools.assets.language_checks import entry_faults
 from papessa_tools.assets.language_file import Entry
+from papessa_tools.assets.plurals import choices
 
 pytestmark = pytest.mark.interpreter
 VALUES = (-3, 7, "Bo", "")
@@ -16,7 +17,8 @@ def test_an_accepted_format_gives_the_same_words(micropython, tmp_path):
     fills = ["", *map(chr, range(ord(" "), ord("{")))]
     parts = product(("", "!s"), fills, ("", "<", ">", "^", "="), ("", "5", "05", "12", "d"))
     written = sorted({f"{{0{conversion}:{''.join(form)}}}" for conversion, *form in parts})
-    accepted = [each for each in written if not any(entry_faults(Entry("x", {1: each}), ["{0}"]))]
+    formats = [each for each in written if not choices(each)]  # `{0:/5}` gives two plural forms
+    accepted = [each for each in formats if not any(entry_faults(Entry("x", {1: each}), ["{0}"]))]
     assert len(accepted) > 1000
     script = tmp_path / "formats.py"
     script.write_text(f"for f in {accepted}:\n for v in {VALUES}:\n  print(f.format(v))\n")

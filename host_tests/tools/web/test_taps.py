@@ -11,6 +11,7 @@ from papessa.modes.road.road_map import RoadMap
 from papessa.modes.tray_only.waiting_tray import WaitingTray
 from papessa.table.screens.bill import Bill
 from papessa.table.screens.hand import Hand
+from papessa.touchscreen.crosses import Crosses
 from papessa.ui.declarations import declarations_of
 from papessa.ui.screens.check import Check
 from papessa.ui.screens.letters import Letters
@@ -179,7 +180,7 @@ def test_every_screen_declares_sound_targets_and_neither_that_nor_drawing_change
         assert state(screen) == before
         targets = declared.targets
         assert declared.lines and all(target.label for target in targets), declared.lines
-        assert targets or isinstance(screen, Check) or screen.busy, declared.lines
+        assert targets or isinstance(screen, Check | Crosses) or screen.busy, declared.lines
         assert len({target.value for target in targets}) == len(targets)
         for x, y, width, height in (target.box for target in targets):
             assert 0 <= x < x + width <= look.scene.width, declared.lines

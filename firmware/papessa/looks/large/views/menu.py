@@ -177,7 +177,7 @@ class MenuView(ChoiceView):
     def _is_a_setting(self) -> bool:
         """Whether the rows are a setting's values. The cursor then began on the one in force."""
         screen, text = self.screen, self.text
-        is_hand = screen.rows[0][0] == text.items("hand_choice")[1]
+        is_hand = screen.rows[0][0] == text.items("hand_choice", "")[1]
         return bool(self._helps) and (is_hand or screen.title in (text("pace"), text("length")))
 
     def _button(self, cell: "Box", style: "tuple[str, str, str, str]") -> None:
