@@ -5,6 +5,8 @@ from papessa_dev.bench.planting import ballast, installed
 from papessa_dev.rig.pico import Pico
 from support.twin import Twin, install, planted, saves_on
 
+EMULATORS_HEAP = 236 * 1024  # which has room for line numbers on any panel
+
 pytestmark = pytest.mark.usefixtures("pico_ready")
 
 
@@ -26,7 +28,7 @@ def test_a_board_installs_boots_and_makes_a_first_lead_as_the_desktop_does(board
     saves = planted("pp", seed=1)
     with Pico(saves) as pico:
         install(pico, board)
-        assert pico.read_files() == installed(board) | saves
+        assert pico.read_files() == installed(board, EMULATORS_HEAP) | saves
         twin = Twin(pico, board, saves)
         twin.pick("continue")
         twin.to_lead()

@@ -22,7 +22,7 @@ OTHER_GLASS = {"left": 150, "right": 4000, "top": 3700, "bottom": 420, "swapped"
 def test_a_match_is_played_by_touch_from_the_title_to_the_podium(frozen):
     saves = planted("pph", seed=1, deals=1)
     with pico_with(BOARD, saves, frozen=frozen) as pico:
-        twin = TouchTwin(pico, BOARD, saves)
+        twin = TouchTwin(pico, BOARD, saves, frozen)
         assert twin.on_title()
         twin.until(lambda: twin.at(Podium))
         assert {"Menu", "Cover", "Hand", "Slide", "Bill", "Podium"} <= set(twin.compared)

@@ -150,7 +150,8 @@ class _PageTwin(Player):
     """The desktop knows what to press. Each press goes to the page too, which must agree."""
 
     def __init__(self, phone):
-        super().__init__(MemoryStore(saves_in(phone)), "waveshare-lcd-1.3")
+        size = "{width}x{height}".format(**phone.page.viewport_size)
+        super().__init__(MemoryStore(saves_in(phone)), f"large-{size}")
         self._phone = phone
         assert phone.settle() == self.read()
 

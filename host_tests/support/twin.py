@@ -11,6 +11,7 @@ from papessa_dev.rig.fakes.xpt2046 import channels_at
 from papessa_dev.rig.panel import Panel
 from papessa_tools.boards import find_board
 from papessa_tools.desktop.script import HOLD_MS
+from papessa_tools.mode_lists import every_mode
 from support.player import MemoryStore, Player, store_with, table_of
 
 SAVES = "papessa-saves/"
@@ -42,9 +43,9 @@ def install(pico, board):
 class Twin(Player):
     """Every press goes to both, and wherever the desktop comes to rest the pictures must agree."""
 
-    def __init__(self, pico, board, saves):
+    def __init__(self, pico, board, saves, without=()):
         files = {name.removeprefix(SAVES): data for name, data in saves.items()}
-        super().__init__(MemoryStore(files), board)
+        super().__init__(MemoryStore(files), board, without=without)
         self.pico = pico
         self.glass = Panel(pico, self.board)
         self.hurrying = True
@@ -87,9 +88,11 @@ class Twin(Player):
 class TouchTwin(Twin):
     """The same for a board with no buttons. `edges` says what its glass reads."""
 
-    def __init__(self, pico, board, saves):
-        pico.wire_touch(find_board(board).touch)
-        super().__init__(pico, board, saves)
+    def __init__(self, pico, board, saves, frozen=False):
+        installed = find_board(board)
+        pico.wire_touch(installed.touch)
+        left_out = () if frozen else [mode for mode in every_mode() if mode not in installed.modes]
+        super().__init__(pico, board, saves, tuple(left_out))
         self.edges = load(str(self.board.path)).CALIBRATION
 
     def put_finger(self, point):

@@ -3,6 +3,7 @@
 import subprocess
 import tempfile
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,10 @@ def _mpy_cross() -> Any:
             "It has no build for Windows on Arm: there, install it and Papessa into an x64 Python."
         ) from None
     return mpy_cross
+
+
+def compiler_version() -> str:
+    return version(_mpy_cross().__name__)
 
 
 @cache

@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     from papessa.interfaces import Panel
 
 # Sizes are in bytes.
-# What it takes to assemble the game and play it at the largest table. The rest is spare.
-_NEEDED = const(43 * 1024)
+# What it takes to assemble the game and play it at the largest table. The rest is spare. An RP2040
+# is too slow without buffers, so only a quicker chip also keeps some back for gaps in the heap.
+_NEEDED = (43 if _IS_RP2 else 50) * 1024
 _LEAST_CACHE = const(1280)  # one slice of a picture, and its palette
 _MOST_CACHE = const(12288)  # all the art of a colour screen
 _MOST_MONO_CACHE = const(3072)

@@ -93,7 +93,7 @@ class Font:
         utf8 = string.encode()
         if len(utf8) == len(string):
             return utf8
-        codes, book = array("H", bytes(2 * len(string))), self.code_book
+        codes, book = array("H", range(len(string))), self.code_book
         at = 0
         for index in range(len(codes)):
             code, size = utf8[at], 1

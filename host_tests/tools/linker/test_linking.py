@@ -64,9 +64,32 @@ def test_any_other_sample_is_refused_with_its_file_and_line(name, tmp_path):
 def test_a_function_with_one_call_is_inlined_where_that_is_safe(tmp_path):
     sample = SAMPLES["inlined functions that return early, from loops, or not at all"]
     linked = link(write_source(sample, tmp_path), [tmp_path / "board.py"], None)["papessa.game"]
-    origins = [function.origin for function in linked.functions]
-    assert {it.function for it in origins if it.caller} == {"_sign", "_first_even", "_root"}
-    assert {it.caller.function for it in origins if it.caller} == {"result"}
+    inlined = [place for place in linked.places.values() if place.caller]
+    assert {place.function for place in inlined} == {"_sign", "_first_even", "_root"}
+    assert {place.caller.function for place in inlined} == {"result"}
+
+
+def test_only_an_engine_that_programs_can_import_keeps_the_messages_of_its_checks():
+    board = find_board("pybadge")
+    installed, shared = link_board(board), link_board(board, shares_engine=True)
+    for words in ("is not a legal lead", "the number of purses"):
+        assert words not in installed["papessa.game"].source
+        assert words in installed["popejoan"].source and words in shared["popejoan"].source
+    assert "Papessa cannot reach its panel" in installed["papessa.game"].source
+
+
+def test_an_abstract_method_is_left_out_unless_it_hides_another(tmp_path):
+    sample = """
+class Shape:
+    def area(self): raise NotImplementedError
+    def sides(self): return 0
+class Blob(Shape):
+    def area(self): return 1
+    def sides(self): raise NotImplementedError
+def result():
+    return Blob().area(), Blob().area(), Shape().sides(), Shape().sides()
+"""
+    assert linked_text(sample, tmp_path).count("NotImplementedError") == 1
 
 
 def test_a_driver_is_merged_into_its_only_importer_unless_their_names_clash(tmp_path):

@@ -81,7 +81,6 @@ _SECTIONS: dict[str, _Section] = {
     "heap": _heap,
     "small-heaps": _one_job(speed.in_small_heaps),
     "history": _history,
-    "browser": _one_job(browser.figures),
     "replay": _one_job(chores.replaying),
     "chip-heap": _chip_heap,
     "install": _one_job(chores.installing),
@@ -93,6 +92,8 @@ _SECTIONS: dict[str, _Section] = {
     "idle": _one_job(memory.idling),
     "modules": _one_job(memory.modules),
     "host": _one_job(_host),
+    # It is timed by the computer's own clock, so it runs by itself once the pool has finished.
+    "browser": lambda pool: browser.figures,
 }
 
 

@@ -25,8 +25,10 @@ AMPLE = 1024 * KB  # several times what the whole game needs
 USUAL_HEAPS = {"rp2": 214 * KB, "esp32": 152 * KB, "circuitpython": 148 * KB}
 
 ESSENTIAL = ("match", "settings")
+# These open what a player may already have stored, so a board has them if eight seats can play.
+FOR_SAVES = ("records", "tray_only")
+STANDARD = (*FOR_SAVES, "learn", "lesson", "legend")
 # The most missed comes first. A mode that is in no list comes after all of these.
-STANDARD = ("records", "tray_only", "learn", "lesson", "legend")
 OPTIONAL = (
     *STANDARD,
     *("players", "questions", "my_hand", "purses", "coaching", "road"),
@@ -36,18 +38,18 @@ OPTIONAL = (
 _NEEDS = {"lesson": "learn", "legend": "learn", "history": "records", "scorer": "tray_only"}
 
 _SPARE_FOR_LINES = 16 * KB  # they take about a third of that
-# A mode beyond the standard ones must leave room for a larger table, and for an RP2040 to paint
+# Any mode beyond FOR_SAVES must leave room for the largest table, and for an RP2040 to paint
 # quickly, which it cannot in a nearly full heap. The whole game is worth some of that room.
 _MARGINS = {"rp2": 12 * KB, "esp32": 7 * KB, "circuitpython": 7 * KB}
 _MARGIN_FOR_EVERY_MODE = 4 * KB
 HEAP_PER_CODE_BYTE = {"rp2": 1.1, "esp32": 1.25, "circuitpython": 1.25}
 # In KB: buffers, fonts, the match itself and room for garbage, by platform and whether in colour.
 _BASES = {
-    ("rp2", True): 47.5,
-    ("rp2", False): 42,
-    ("esp32", True): 24.3,
-    ("esp32", False): 24.3,  # not measured, so it is charged as much as a colour panel
-    ("circuitpython", True): 30.6,
+    ("rp2", True): 45.5,
+    ("rp2", False): 43,
+    ("esp32", True): 20.3,
+    ("esp32", False): 20.3,  # not measured, so it is charged as much as a colour panel
+    ("circuitpython", True): 26.4,
 }
 _FOR_TOUCH = 4 * KB  # a screen's targets, which a board makes for each touch
 
@@ -101,7 +103,7 @@ def has_room_for_lines(board: Board, heap: int) -> bool:
 
 def heap_needed(board: Board, modes: Collection[str]) -> int:
     """The bytes of heap that the installer wants on this board for these modes."""
-    if {*ESSENTIAL, *STANDARD}.issuperset(modes):
+    if {*ESSENTIAL, *FOR_SAVES}.issuperset(modes):
         return least_heap(board, modes)
     is_whole = set(modes) == set(every_mode())
     margin = _MARGIN_FOR_EVERY_MODE if is_whole else _MARGINS[board.platform]

@@ -49,6 +49,7 @@ def run(arguments: argparse.Namespace) -> None:
     if decoder.lacks_lines:
         print(
             "\nThis board had no room for line numbers, so each is the first line of its function."
+            "\nThe error may also be in a function that only the last of them calls."
         )
     if decoder.foreign:
         raise UserError(

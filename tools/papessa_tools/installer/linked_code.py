@@ -1,8 +1,16 @@
 """Links and compiles a board's code, so that `papessa traceback` can read its errors."""
 
+import hashlib
+import io
+import sys
+import zipfile
 from pathlib import Path
 
+import papessa_tools
+from papessa_tools.assets.cache import cached
 from papessa_tools.boards import Board
+from papessa_tools.bytecode import compiler_version
+from papessa_tools.device_sources import package_folder
 from papessa_tools.installer.compiler import CodeFormat, compile_module
 from papessa_tools.linker import link_board
 from papessa_tools.linker.labels import build_of
@@ -15,7 +23,34 @@ _COLLECT = "\nimport gc\ngc.collect()\n"
 
 
 def compile_linked(board: Board, code_format: CodeFormat) -> dict[str, bytes]:
-    """Path on the board -> bytecode."""
+    """Path on the board -> bytecode. Linking takes seconds, so the result is cached."""
+    name = f"code-{_inputs_hash(board, code_format)}"
+    packed = cached(name, lambda: _zipped(_compile(board, code_format)))
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        return {path: archive.read(path) for path in archive.namelist()}
+
+
+def _inputs_hash(board: Board, code_format: CodeFormat) -> str:
+    """Covers the board's code, what was chosen for it, the compiler and these tools."""
+    choices = (board.generated_sources(), build_of(board), board.look, board.width, board.height)
+    compilers = (code_format, compiler_version(), sys.version_info[:2])
+    digest = hashlib.sha256(repr((choices, compilers)).encode())
+    tools = sorted(Path(papessa_tools.__file__).parent.rglob("*.py"))
+    interfaces = package_folder("papessa") / "interfaces.py"  # the linker reads this too
+    for path in (board.path, *board.modules().values(), interfaces, *tools):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:32]
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, data in files.items():
+            archive.writestr(path, data)
+    return buffer.getvalue()
+
+
+def _compile(board: Board, code_format: CodeFormat) -> dict[str, bytes]:
     build, files = build_of(board), {}
     for module, linked in link_board(board).items():
         text = linked.source + (_COLLECT if code_format.kind == "circuitpython" else "")

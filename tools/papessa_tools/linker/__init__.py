@@ -2,7 +2,8 @@
 
 On a board every module, import, name and constant takes RAM. Linking removes most of that cost, so
 the source can have as many of them as make it plain. The linker accepts only a subset of Python in
-which none of its steps can change what the program does, and refuses any other line.
+which none of its steps can change what the program does, and refuses any other line. Only the
+wording of some errors is lost.
 
 The drivers stay outside the game, and the board file is not linked at all. Whatever they use stays
 as written, and so do the engine's public names.
@@ -43,6 +44,7 @@ from papessa_tools.linker.kept_names import (
     kept_signatures,
     refuse_changes,
 )
+from papessa_tools.linker.messages import drop_messages
 from papessa_tools.linker.modules import Module, drop_annotations, is_engine, parse_module
 from papessa_tools.linker.parameters import keywords_in, members_in, rename_parameters
 from papessa_tools.linker.short_names import ShortNames
@@ -50,7 +52,7 @@ from papessa_tools.linker.side_effects import check_side_effects
 from papessa_tools.linker.stages import RUNNER
 from papessa_tools.linker.subset import check_subset
 from papessa_tools.linker.symbols import Program
-from papessa_tools.linker.unused import drop_unused
+from papessa_tools.linker.unused import drop_abstract_methods, drop_unused
 from papessa_tools.linker.writing import Linked, write
 
 __all__ = ["Linked", "Outside", "link", "link_board", "link_for"]
@@ -142,11 +144,13 @@ def link_for(
         always_used |= set() if driver in seldom_loaded else symbols
 
     foreign = foreign_attributes(program) | USED_BY_SCRIPTS
+    drop_messages(program)
     constants = find_constants(program)
     if metrics and not outside.unreadable and outside.names.isdisjoint(panel_metrics.NAMES):
         panel_metrics.fold_metrics(program, metrics, constants)
     fold_small(program, constants)
     prune_branches(program)
+    drop_abstract_methods(program)
     drop_unused(program, exported, outside)
     fold_used_once(program, constants, exported)
     write_out_comprehensions(program)

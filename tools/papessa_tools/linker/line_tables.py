@@ -3,8 +3,7 @@
 Line tables take about 5 KB of a board's heap. Without them each frame of a traceback is at line 1,
 and its name could mean any of the module's `draw` methods. So each def instead gets its rank among
 the defs of its name, which takes no byte for the first and one or two for the others. A lambda or
-a comprehension keeps its line. Each stretch of a def that came from an inlined function counts as
-a further def of that name.
+a comprehension keeps its line.
 """
 
 import io

@@ -41,6 +41,26 @@ def drop_unused(program: Program, exported: Iterable[str], outside: Outside) -> 
             owner.body = kept or [ast.copy_location(ast.Pass(), owner)]
 
 
+def drop_abstract_methods(program: Program) -> None:
+    """A method that only raises NotImplementedError is there for the reader of its subclasses.
+
+    Calling it is a mistake, and stays one: the error becomes an AttributeError. A method that
+    hides one in a base class is kept, since the call would then succeed.
+    """
+    for definition in program.definitions:
+        owner = definition.statement
+        if isinstance(owner, ast.ClassDef) and not owner.bases and not definition.module.in_engine:
+            kept = [member for member in owner.body if not _is_abstract(member)]
+            owner.body = kept or [ast.copy_location(ast.Pass(), owner)]
+
+
+def _is_abstract(member: ast.stmt) -> bool:
+    match member:
+        case ast.FunctionDef(body=[ast.Raise(ast.Name("NotImplementedError"))]):
+            return True
+    return False
+
+
 def attribute_named_by(node: ast.AST) -> str:
     """The literal name in `getattr(thing, "name")` or the like. For any other node, ""."""
     match node:
@@ -52,4 +72,7 @@ def attribute_named_by(node: ast.AST) -> str:
 def _mentions(code: ast.AST) -> Iterator[str]:
     yield from symbols_read(code)
     for node in ast.walk(code):
-        yield node.attr if isinstance(node, ast.Attribute) else attribute_named_by(node)
+        if not isinstance(node, ast.Attribute):
+            yield attribute_named_by(node)
+        elif not isinstance(node.value, ast.Constant):  # `", ".join` is no use of `Game.join`
+            yield node.attr

@@ -29,7 +29,7 @@ class Place(NamedTuple):
 
 
 class Function(NamedTuple):
-    """A def in a linked module, or a stretch of one that came from a single inlined function."""
+    """A def in a linked module."""
 
     name: str  # as a board prints it
     lines: range  # of its body, in the linked text
@@ -66,11 +66,8 @@ def write(
             title, depth = module.titles[before], depth + 1
         if isinstance(after, ast.FunctionDef):
             origin = places[after.lineno]._replace(function=title)
-            for span, inlined in _stretches(before, after):
-                start = (
-                    _place(inlined.function.lineno, inlined, module, title) if inlined else origin
-                )
-                functions.append(Function(after.name, span, depth, start))
+            span = range(after.lineno + 1, (after.end_lineno or 0) + 1)
+            functions.append(Function(after.name, span, depth, origin))
         for pair in zip(_blocks(before), _blocks(after), strict=True):
             note(module, *pair, title, depth)
 
@@ -92,23 +89,6 @@ def _place(line: int, inlined: Inlined | None, module: Module, title: str) -> Pl
         return Place(module.path, line, title)
     caller = _place(inlined.call_line, inlined.caller, module, title)
     return Place(inlined.module.path, line, inlined.module.titles[inlined.function], caller)
-
-
-def _stretches(before: ast.AST, after: ast.FunctionDef) -> Iterator[tuple[range, Inlined | None]]:
-    """Cuts a def's body at each line where an inlined function begins or ends."""
-    start, current = after.lineno + 1, None
-    for old, line in _lines(before, after):
-        if inlined_from(old) is not current:
-            if line > start:
-                yield range(start, line), current
-            start, current = line, inlined_from(old)
-    yield range(start, (after.end_lineno or 0) + 1), current
-
-
-def _lines(before: ast.AST, after: ast.AST) -> Iterator[tuple[ast.AST, int]]:
-    for old, new in zip(_blocks(before), _blocks(after), strict=True):
-        yield old, getattr(new, "lineno", 0)
-        yield from _lines(old, new)
 
 
 def _blocks(node: ast.AST) -> list[ast.AST]:
