@@ -10,7 +10,9 @@ from papessa_tools.boards.heap import KB, least_heap
 pytestmark = [pytest.mark.interpreter, pytest.mark.usefixtures("micropython")]
 
 
-@pytest.mark.parametrize("modes", MODE_SETS)
+@pytest.mark.parametrize(
+    "modes", ["some", *(pytest.param(it, marks=pytest.mark.soak) for it in ("fewest", "all"))]
+)
 @pytest.mark.parametrize("name", [T_DISPLAY, PYBADGE])
 def test_eight_seats_play_in_the_estimated_heap_and_not_in_much_less(name, modes):
     board = find_board(name).with_modes(MODE_SETS[modes])

@@ -25,7 +25,7 @@ _FILES = ("records", "game-alone", "game-together", "game-tray")
 
 class _Player(BenchPlayer):
     def push(self, key, milliseconds=0):
-        gc.collect()  # as Handheld.run() does in the pause before a press
+        self.handheld.on_rest()  # as Handheld.run() does in the pause before a press
         super().push(key, milliseconds)
 
 

@@ -16,7 +16,7 @@ from papessa_tools.device_sources import (
     run_time_imports,
 )
 from papessa_tools.errors import UserError
-from papessa_tools.installer import bundle, compiler
+from papessa_tools.installer import bundle, compiler, linked_code
 from papessa_tools.installer.manifest import MANIFEST, digest, read_manifest
 from support.installing import LAUNCHER
 from support.paths import ROOT
@@ -65,6 +65,29 @@ def test_the_bytes_do_not_depend_on_where_or_how_the_board_file_was_saved(tmp_pa
     expected = files_of("pico-oled")
     compiler.bytecode.cache_clear()
     assert bundle.board_files(dataclasses.replace(board, path=copy)) == expected
+
+
+def test_linked_code_comes_from_the_cache_only_until_something_changes(monkeypatch, tmp_path):
+    def compile_anew(board, code_format):
+        compiled.append(board)
+        return {"papessa/game.mpy": bytes([len(compiled)])}
+
+    def code(board, architecture="armv6m"):
+        code_format = compiler.CodeFormat("micropython", architecture)
+        return linked_code.compile_linked(board, code_format)["papessa/game.mpy"]
+
+    compiled, module, usual = [], tmp_path / "mode.py", find_board("pico-oled")
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path)
+    monkeypatch.setattr(linked_code, "_compile", compile_anew)
+    monkeypatch.setattr(type(usual), "modules", lambda board: {"papessa.mode": module})
+    board = dataclasses.replace(usual.with_modes(["match"]), keeps_lines=False)
+    module.write_text("SIZE = 1")
+    results = [code(board), code(board), code(board, "xtensawin")]
+    results.append(code(board.with_modes(["match", "records"])))
+    results.append(code(dataclasses.replace(board, keeps_lines=True)))
+    results.append(code(dataclasses.replace(board, path=find_board("pico-oled-sh1106").path)))
+    module.write_text("SIZE = 2")
+    assert b"".join([*results, code(board)]) == bytes((1, 1, 2, 3, 4, 5, 6))
 
 
 def test_no_folder_has_the_name_of_a_module():

@@ -70,11 +70,10 @@ def test_a_function_with_one_call_is_inlined_where_that_is_safe(tmp_path):
 
 
 def test_only_an_engine_that_programs_can_import_keeps_the_messages_of_its_checks():
-    board = find_board("pybadge")
-    installed, shared = link_board(board), link_board(board, shares_engine=True)
+    installed = link_board(find_board("pybadge").with_modes(every_mode()))
     for words in ("is not a legal lead", "the number of purses"):
         assert words not in installed["papessa.game"].source
-        assert words in installed["popejoan"].source and words in shared["popejoan"].source
+        assert words in installed["popejoan"].source
     assert "Papessa cannot reach its panel" in installed["papessa.game"].source
 
 

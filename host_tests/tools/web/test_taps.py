@@ -1,5 +1,6 @@
 """What a tap on the panel means: the targets that each screen declares."""
 
+import re
 from copy import copy
 from itertools import combinations
 
@@ -52,9 +53,10 @@ def rows_reached_by_dragging(player):
 
 
 def kinds_of_screen(kind=Screen):
-    """The game's own, and not those that tests make."""
+    """The game's own, and not the large look's views of them or those that tests make."""
     kinds = {each for child in kind.__subclasses__() for each in kinds_of_screen(child)}
-    return kinds | {kind} if kind.__module__.startswith("papessa.") else kinds
+    is_a_screen = re.match(r"papessa\.(?!looks\.)", kind.__module__)
+    return kinds | {kind} if is_a_screen else kinds
 
 
 @pytest.mark.parametrize("board", BOARDS)

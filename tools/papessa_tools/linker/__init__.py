@@ -52,6 +52,7 @@ from papessa_tools.linker.side_effects import check_side_effects
 from papessa_tools.linker.stages import RUNNER
 from papessa_tools.linker.subset import check_subset
 from papessa_tools.linker.symbols import Program
+from papessa_tools.linker.trees import walk
 from papessa_tools.linker.unused import drop_abstract_methods, drop_unused
 from papessa_tools.linker.writing import Linked, write
 
@@ -114,7 +115,7 @@ def _link(
 
 def _may_resize_look(board_file: ast.Module) -> bool:
     """Whether the file does more with a Look than hand the class over, and so may size it."""
-    nodes = list(ast.walk(board_file))
+    nodes = walk(board_file)
     aliases = [node for node in nodes if isinstance(node, ast.alias) and node.name == "Look"]
     looks = {"Look", *(alias.asname for alias in aliases)}
     calls = [node for node in nodes if isinstance(node, ast.Call)]

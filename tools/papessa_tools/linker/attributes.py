@@ -13,6 +13,7 @@ from papessa_tools.linker.parameters import keywords_in, parameters_of
 from papessa_tools.linker.scopes import names_used_bare
 from papessa_tools.linker.short_names import ShortNames
 from papessa_tools.linker.symbols import Program, source_name
+from papessa_tools.linker.trees import walk
 from papessa_tools.linker.unused import attribute_named_by
 
 ANY_CLASS = ""
@@ -25,7 +26,7 @@ def rename_attributes(
     """Returns the source's name for each pair of a class (or ANY_CLASS) and a new name."""
     statements = [each.statement for each in program.definitions]
     classes = [statement for statement in statements if isinstance(statement, ast.ClassDef)]
-    nodes = [node for statement in statements for node in ast.walk(statement)]
+    nodes = [node for statement in statements for node in walk(statement)]
     kept = {*kept, *map(attribute_named_by, nodes)}.union(*map(names_used_bare, classes))
     free = {name for owner in classes for name in defined_in(owner)} - kept
     free = {name for name in free if not name.startswith("__")}
@@ -65,7 +66,7 @@ def _members(owner: ast.ClassDef) -> Iterator[ast.AST]:
         if isinstance(member, ast.FunctionDef):
             yield member
         for target in member.targets if isinstance(member, ast.Assign) else ():
-            yield from (node for node in ast.walk(target) if isinstance(node, ast.Name))
+            yield from (node for node in walk(target) if isinstance(node, ast.Name))
 
 
 def _rename(uses: Iterable[ast.AST], free: set[str], series: Iterator[str]) -> dict[str, str]:
@@ -85,7 +86,7 @@ def _attributes_of_self(owner: ast.ClassDef) -> Iterator[ast.Attribute]:
     for method in owner.body:
         if not isinstance(method, ast.FunctionDef) or not _takes_self(method):
             continue
-        nodes = [node for statement in method.body for node in ast.walk(statement)]
+        nodes = [node for statement in method.body for node in walk(statement)]
         rebound = [node.arg for node in nodes if isinstance(node, ast.arg)]
         rebound += [it.id for it in nodes if isinstance(it, ast.Name) and _is_stored(it)]
         for node in nodes if "self" not in rebound else ():

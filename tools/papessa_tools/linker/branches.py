@@ -9,6 +9,7 @@ import ast
 from collections.abc import Iterator
 
 from papessa_tools.linker.symbols import Program
+from papessa_tools.linker.trees import children, walk
 
 # A function with one of these is left alone, because even in dead code they change what it is.
 _AFFECT_THE_FUNCTION = (ast.Yield, ast.YieldFrom, ast.Await, ast.Global, ast.Nonlocal)
@@ -19,9 +20,9 @@ def prune_branches(program: Program) -> None:
         statement = definition.statement
         for function in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
             if isinstance(function, ast.FunctionDef):
-                if not any(isinstance(node, _AFFECT_THE_FUNCTION) for node in ast.walk(function)):
+                if not any(isinstance(node, _AFFECT_THE_FUNCTION) for node in walk(function)):
                     _Pruner().visit(function)
-        for node in ast.walk(statement):
+        for node in walk(statement):
             if isinstance(node, ast.FunctionDef):
                 _keep_a_generator(node)
 
@@ -42,7 +43,7 @@ def _yields(node: ast.AST, is_compiled: bool) -> Iterator[bool]:
     is_endless = isinstance(node, ast.While) and _truth(node.test) and not node.orelse
     if test and _may_be_constant(test) and not is_endless:
         is_compiled = False
-    for child in ast.iter_child_nodes(node):
+    for child in children(node):
         if not isinstance(child, ast.FunctionDef | ast.Lambda):
             yield from _yields(child, is_compiled)
 
@@ -53,7 +54,7 @@ def _may_be_constant(test: ast.expr) -> bool:
             return any(map(_may_be_constant, values))
         case ast.UnaryOp(operand=operand):
             return _may_be_constant(operand)
-    return not any(isinstance(node, ast.Name) for node in ast.walk(test))
+    return not any(isinstance(node, ast.Name) for node in walk(test))
 
 
 def _truth(node: ast.expr) -> bool | None:

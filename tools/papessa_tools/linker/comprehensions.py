@@ -11,6 +11,7 @@ from itertools import count
 from papessa_tools.linker.scopes import bound_in
 from papessa_tools.linker.short_names import NAME_FIELDS
 from papessa_tools.linker.symbols import Program
+from papessa_tools.linker.trees import walk
 
 # With one of these in a function, running a comprehension might change one of its variables.
 _REBINDING = (ast.Nonlocal, ast.NamedExpr)
@@ -24,7 +25,7 @@ def write_out_comprehensions(program: Program) -> None:
         for function in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
             if not isinstance(function, ast.FunctionDef):
                 continue
-            nodes = list(ast.walk(function))
+            nodes = walk(function)
             names = {getattr(node, field, "") for node in nodes for field in NAME_FIELDS}
             # MicroPython takes any `for` over something called `range` to be over the built-in.
             hides_range = any("range" in bound_in(node) for node in nodes if _is_def(node))
@@ -50,7 +51,7 @@ class _Writer(ast.NodeTransformer):
         fresh = (f"_local{it}" for it in count() if f"_local{it}" not in self._taken)
         result = next(fresh)
         statements = _loop(first, result, fresh)
-        for each in (each for statement in statements for each in ast.walk(statement)):
+        for each in (each for statement in statements for each in walk(statement)):
             ast.copy_location(each, node)
         _Replacer(first, result).visit(node)
         return [*statements, node]
@@ -93,17 +94,17 @@ def _is_inert(node: ast.AST) -> bool:
 
 
 def _can_be_a_loop(comprehension: ast.ListComp) -> bool:
-    targets = [node for each in comprehension.generators for node in ast.walk(each.target)]
+    targets = [node for each in comprehension.generators for node in walk(each.target)]
     if any(isinstance(node, ast.Attribute | ast.Subscript) for node in targets):
         return False
-    return not any(isinstance(node, _RUN_LATER) for node in ast.walk(comprehension))
+    return not any(isinstance(node, _RUN_LATER) for node in walk(comprehension))
 
 
 def _loop(comprehension: ast.ListComp, result: str, fresh: Iterator[str]) -> list[ast.stmt]:
     """The comprehension's variables get `fresh` names, as they must not change the function's."""
     renamed = {name: next(fresh) for name in dict.fromkeys(bound_in(comprehension))}
-    outside = set(ast.walk(comprehension.generators[0].iter))
-    for node in ast.walk(comprehension):
+    outside = set(walk(comprehension.generators[0].iter))
+    for node in walk(comprehension):
         if isinstance(node, ast.Name) and node not in outside:
             node.id = renamed.get(node.id, node.id)
     append = ast.Attribute(ast.Name(result, ast.Load()), "append", ast.Load())

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from papessa_tools.device_sources import imported_names, run_time_imports
 from papessa_tools.linker.modules import Module
 from papessa_tools.linker.scopes import bound_by
+from papessa_tools.linker.trees import walk
 
 Body = list[tuple[Module | None, ast.stmt]]  # each statement, with the module that it came from
 _OWN_NAMES = {"__name__", "__file__", "globals"}  # by these, code could tell where it is
@@ -74,11 +75,11 @@ def _meanings(body: Body) -> dict[str, set[str]]:
 
 
 def _names(body: Body) -> set[str]:
-    return {node.id for _, each in body for node in ast.walk(each) if isinstance(node, ast.Name)}
+    return {node.id for _, each in body for node in walk(each) if isinstance(node, ast.Name)}
 
 
 def _stored(body: Body) -> set[str]:
-    nodes = [node for _, statement in body for node in ast.walk(statement)]
+    nodes = [node for _, statement in body for node in walk(statement)]
     stores = [it for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)]
     return {it.id for it in stores} | {it.arg for it in nodes if isinstance(it, ast.arg)}
 

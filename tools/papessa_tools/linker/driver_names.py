@@ -12,6 +12,7 @@ from papessa_tools.linker.modules import Module
 from papessa_tools.linker.parameters import rename_parameters
 from papessa_tools.linker.scopes import bound_by, bound_in, global_uses
 from papessa_tools.linker.short_names import NAME_FIELDS, ShortNames
+from papessa_tools.linker.trees import walk
 
 
 def rename_driver_parameters(
@@ -19,8 +20,8 @@ def rename_driver_parameters(
 ) -> None:
     """The drivers that are `public`, because a board file imports them, keep their signatures."""
     for driver in drivers:
-        functions = [node for node in ast.walk(driver.tree) if isinstance(node, ast.FunctionDef)]
-        inside = [node for function in functions for node in ast.walk(function)]
+        functions = [node for node in walk(driver.tree) if isinstance(node, ast.FunctionDef)]
+        inside = [node for function in functions for node in walk(function)]
         if any(isinstance(node, ast.ClassDef | ast.alias | ast.Global) for node in inside):
             continue  # these bind names in ways that rename_parameters does not follow
         # Any constructor may be inherited by a class that a board file imports.
@@ -33,7 +34,7 @@ def rename_driver_parameters(
 
 def rename_driver_names(drivers: Sequence[Module], shared: set[str], short: ShortNames) -> None:
     """`shared` has the names that the linked code or a board file also uses."""
-    nodes = [node for driver in drivers for node in ast.walk(driver.tree)]
+    nodes = [node for driver in drivers for node in walk(driver.tree)]
     members = list(_members_defined(nodes))
     top_level = [name for driver in drivers for name in bound_in(driver.tree)]
     kept = {*shared, *_left_as_written(nodes)}

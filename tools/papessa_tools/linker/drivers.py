@@ -7,6 +7,7 @@ from papessa_tools.device_sources import imported_names, run_time_imports
 from papessa_tools.linker.joining import Joined
 from papessa_tools.linker.modules import Module
 from papessa_tools.linker.symbols import Program
+from papessa_tools.linker.trees import walk
 
 
 def is_driver(module: str) -> bool:
@@ -36,7 +37,7 @@ def redirect(driver: Module, program: Program, joined: Joined) -> None:
 
 def fallbacks(drivers: Sequence[Module]) -> list[Module]:
     """Those that another driver imports in an `except` clause."""
-    nodes = [node for driver in drivers for node in ast.walk(driver.tree)]
+    nodes = [node for driver in drivers for node in walk(driver.tree)]
     handlers = [node for node in nodes if isinstance(node, ast.ExceptHandler)]
     imports = [statement for handler in handlers for statement in run_time_imports(handler)]
     names = {name for statement in imports for name in imported_names(statement, "papessa")}

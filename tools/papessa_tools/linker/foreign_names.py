@@ -18,6 +18,7 @@ from papessa_tools.linker.kept_names import is_private
 from papessa_tools.linker.scopes import bound_by
 from papessa_tools.linker.short_names import strings_in
 from papessa_tools.linker.symbols import Program, is_standard, is_symbol
+from papessa_tools.linker.trees import walk
 
 _TYPES = (
     *(each for each in vars(builtins).values() if isinstance(each, type)),
@@ -41,7 +42,7 @@ def foreign_attributes(program: Program) -> set[str]:
 
 def defined_in(statement: ast.AST) -> Iterator[str]:
     """The members of each class, and the attributes that are set on `self`."""
-    for node in ast.walk(statement):
+    for node in walk(statement):
         match node:
             case ast.ClassDef():
                 yield from bound_by(*node.body)
@@ -50,7 +51,7 @@ def defined_in(statement: ast.AST) -> Iterator[str]:
 
 
 def _in_interfaces() -> Iterator[str]:
-    for node in ast.walk(parse_source(package_folder("papessa") / "interfaces.py")):
+    for node in walk(parse_source(package_folder("papessa") / "interfaces.py")):
         if isinstance(node, ast.ClassDef) and node.name not in _PARTS_OF_A_LOOK:
             yield from bound_by(*node.body)
 
@@ -59,7 +60,7 @@ def _in_the_standard_library(program: Program) -> Iterator[str]:
     """What is taken from its modules, and the fields of each namedtuple."""
     for definition in program.definitions:
         followed: set[ast.AST] = set()
-        for node in ast.walk(definition.statement):  # a parent comes before its children
+        for node in walk(definition.statement):  # a parent comes before its children
             match node:
                 case ast.Call(function, [_, fields], []) if _is_namedtuple(function):
                     items = fields.elts if isinstance(fields, ast.Tuple | ast.List) else [fields]

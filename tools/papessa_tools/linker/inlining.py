@@ -14,6 +14,7 @@ from papessa_tools.linker.modules import Module
 from papessa_tools.linker.returns import CannotRewriteError, without_returns
 from papessa_tools.linker.scopes import SCOPES, bound_by, bound_in, names_used_bare
 from papessa_tools.linker.symbols import Program, is_symbol, symbols_read
+from papessa_tools.linker.trees import walk
 from papessa_tools.linker.unused import attribute_named_by
 
 # Code that catches one of these could tell a missing method, or a merged generator, from a call.
@@ -51,7 +52,7 @@ def inline_single_calls(program: Program, kept: set[str]) -> None:
 class _Inliner:
     def __init__(self, program: Program, kept: set[str]) -> None:
         statements = [each.statement for each in program.definitions]
-        nodes = [node for statement in statements for node in ast.walk(statement)]
+        nodes = [node for statement in statements for node in walk(statement)]
         classes = [each for each in statements if isinstance(each, ast.ClassDef)]
         members = [member for owner in classes for member in owner.body]
         attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
@@ -83,7 +84,7 @@ class _Inliner:
     def inline_into(self, caller: ast.FunctionDef) -> None:
         if caller not in self._visited:
             self._visited.add(caller)
-            if not any(isinstance(it, ast.Nonlocal | ast.NamedExpr) for it in ast.walk(caller)):
+            if not any(isinstance(it, ast.Nonlocal | ast.NamedExpr) for it in walk(caller)):
                 self._rewrite_blocks(caller, caller)
             self._finished.add(caller)
 
@@ -152,7 +153,7 @@ def _is_plain_def(member: ast.stmt) -> bool:
 
 
 def _is_generator(function: ast.FunctionDef) -> bool:
-    nodes = (node for statement in function.body for node in ast.walk(statement))
+    nodes = (node for statement in function.body for node in walk(statement))
     return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes)
 
 
@@ -189,7 +190,7 @@ def _arguments(use: ast.AST) -> list[ast.expr] | None:
 
 def _can_move(callee: ast.FunctionDef, caller: ast.FunctionDef, use: ast.AST) -> bool:
     signature, arguments = callee.args, _arguments(use)
-    nodes = [node for statement in callee.body for node in ast.walk(statement)]
+    nodes = [node for statement in callee.body for node in walk(statement)]
     built_ins = {it.id for it in nodes if isinstance(it, ast.Name)} - set(bound_in(callee))
     return (
         arguments is not None
@@ -216,7 +217,7 @@ class _Paste:
     ) -> None:
         self._statement = statement
         # Bodies that run one after another share their variables, which keeps the frame small.
-        taken = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+        taken = {node.id for node in walk(statement) if isinstance(node, ast.Name)}
         self._fresh = (f"_inlined{n}" for n in count() if f"_inlined{n}" not in taken)
         self._variables: list[str] = []
         is_whole = use is getattr(statement, "value", None)
@@ -229,7 +230,7 @@ class _Paste:
                 result = target
             case _:
                 result, self.keeps_statement = ast.Name(self._new_variable(), ast.Store()), True
-        own_nodes = [node for each in callee.body for node in ast.walk(each)]
+        own_nodes = [node for each in callee.body for node in walk(each)]
         if is_returned:
             falls_off = not isinstance(callee.body[-1], ast.Return)
             body = callee.body + [ast.copy_location(ast.Return(None), callee)] * falls_off
@@ -282,7 +283,7 @@ def _is_bare(target: ast.expr) -> bool:
 
 
 def _mark(body: list[ast.stmt], origin: Inlined) -> None:
-    for node in (node for statement in body for node in ast.walk(statement)):
+    for node in (node for statement in body for node in walk(statement)):
         if isinstance(node, ast.stmt | ast.ExceptHandler):
             outermost = inlined_from(node)
             while outermost and outermost.caller:

@@ -18,6 +18,7 @@ from papessa_tools.linker.symbols import (
     source_name,
     symbols_read,
 )
+from papessa_tools.linker.trees import walk
 from papessa_tools.linker.writing import name_uses
 
 # The home of what only a fallback driver uses, which most boards therefore never load.
@@ -82,7 +83,7 @@ class Joined:
         body = [(None, statement) for statement in ast.parse("\n".join(imports)).body]
         for definition in self.contents[home]:
             statement = definition.statement
-            for node in ast.walk(statement):
+            for node in walk(statement):
                 if isinstance(node, ast.Name):
                     node.id = names.get(node.id, node.id)
             body.append((definition.module, statement))
@@ -119,7 +120,7 @@ class Joined:
         named.update(symbol for symbol in exports.values() if symbol in uses)
         clashes = Counter(map(source_name, named))
 
-        scopes = [it for each in statements for it in ast.walk(each) if isinstance(it, SCOPES)]
+        scopes = [it for each in statements for it in walk(each) if isinstance(it, SCOPES)]
         taken = {name for scope in scopes for name in bound_in(scope)} | {
             *dir(builtins),
             *RESERVED,
@@ -149,7 +150,7 @@ def _hiding_names(statements: Iterable[ast.stmt]) -> Mapping[str, set[str]]:
     for statement in statements:
         is_class = isinstance(statement, ast.ClassDef)
         for part in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
-            scopes = [node for node in ast.walk(part) if isinstance(node, SCOPES)]
+            scopes = [node for node in walk(part) if isinstance(node, SCOPES)]
             bound = {name for scope in scopes for name in bound_in(scope)}
             for symbol in symbols_read(part):
                 hiding[symbol] |= bound
@@ -194,7 +195,7 @@ def _spent_after(
     last_reader: dict[str, Definition] = {}
     for definition in program.definitions:
         statement = definition.statement
-        runs_later = any(isinstance(node, SCOPES) for node in ast.walk(statement))
+        runs_later = any(isinstance(node, SCOPES) for node in walk(statement))
         if runs_later or homes[definition.symbols[0]] != GAME:
             lasting.update(symbols_read(statement))
         if isinstance(statement, ast.ClassDef):

@@ -12,6 +12,7 @@ from pathlib import Path
 from papessa_tools.device_sources import SourceError, imported_names, run_time_imports
 from papessa_tools.linker.subset import BY_NAME, REFLECTION
 from papessa_tools.linker.symbols import Program
+from papessa_tools.linker.trees import walk
 
 # Methods that the launchers and the measuring scripts call, though the game itself may not.
 _FOR_SCRIPTS = {"run", "step", "busy", "start"}
@@ -77,7 +78,7 @@ def refuse_changes(path: Path, tree: ast.Module, linked: Collection[str]) -> Non
         for alias in statement.names:
             first = alias.name.partition(".")[0]
             modules[alias.asname or first] = prefix + (alias.name if alias.asname else first)
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.Attribute(owner, ctx=ast.Store() | ast.Del()) | ast.Call(
                 ast.Name("setattr"), [owner, *_]
@@ -111,7 +112,7 @@ def is_private(name: str) -> bool:
 
 def _mentioned(tree: ast.Module) -> Iterator[str]:
     """Attributes, keywords, members that may override ours, and strings that could be names."""
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.Attribute(attr=name) | ast.keyword(str(name)) | ast.FunctionDef(name):
                 yield name
@@ -119,12 +120,12 @@ def _mentioned(tree: ast.Module) -> Iterator[str]:
                 yield name
             case ast.ClassDef():
                 settings = [it for it in node.body if not isinstance(it, ast.FunctionDef)]
-                nodes = [each for setting in settings for each in ast.walk(setting)]
+                nodes = [each for setting in settings for each in walk(setting)]
                 yield from (each.id for each in nodes if isinstance(each, ast.Name))
 
 
 def _keywords(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.keyword(None):  # with `**`, any string or attribute in the file could be one
                 yield from _mentioned(tree)
@@ -133,7 +134,7 @@ def _keywords(tree: ast.Module) -> Iterator[str]:
 
 
 def _is_unreadable(tree: ast.Module) -> bool:
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.Call(ast.Name(name), [_, ast.Constant(), *_]) if name in BY_NAME:
                 pass

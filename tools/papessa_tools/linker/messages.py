@@ -9,6 +9,7 @@ import ast
 
 from papessa_tools.linker.modules import Module, is_engine
 from papessa_tools.linker.symbols import Program
+from papessa_tools.linker.trees import walk
 
 _READERS_OF_SAVES = ("papessa.saves.", "papessa.table.game_file")
 # The first argument of each of these names the value that it checks, and is used only in messages.
@@ -21,7 +22,7 @@ def drop_messages(program: Program) -> None:
         return
     for definition in program.definitions:
         if _only_checks_raise_in(definition.module):
-            for node in ast.walk(definition.statement):
+            for node in walk(definition.statement):
                 _drop_message(node)
 
 

@@ -12,6 +12,7 @@ from papessa_tools.linker.constants import NotConstantError, evaluate, literal
 from papessa_tools.linker.modules import Module
 from papessa_tools.linker.scopes import bound_by
 from papessa_tools.linker.symbols import Program, source_name
+from papessa_tools.linker.trees import walk
 
 NAMES = ("metrics", "_metrics")
 _CHOOSER = ":metrics_for"
@@ -20,7 +21,7 @@ _RESERVED = "That name is reserved for the panel's metrics, so choose another"
 
 def check_annotations(module: Module) -> None:
     """The annotations let the type checker see to it that callers pass the right object."""
-    for node in ast.walk(module.tree):
+    for node in walk(module.tree):
         if isinstance(node, ast.arg):
             annotated = node.annotation is not None and "Metrics" in ast.unparse(node.annotation)
             if node.arg in NAMES and not annotated:
@@ -32,8 +33,8 @@ def check_uses(program: Program) -> None:
     takers = _takers(program)
     for definition in program.definitions:
         statement = definition.statement
-        allowed = {node for each in ast.walk(statement) for node in _allowed_in(each, takers)}
-        for node in ast.walk(statement):
+        allowed = {node for each in walk(statement) for node in _allowed_in(each, takers)}
+        for node in walk(statement):
             is_metrics = _is_metrics(node)
             if is_metrics and node in allowed:
                 continue
@@ -102,12 +103,12 @@ def _takers(program: Program) -> set[str]:
     """The names of the functions, methods and classes that have a parameter for the metrics."""
 
     def takes(node: ast.AST) -> bool:
-        arguments = ast.walk(node.args) if isinstance(node, ast.FunctionDef) else ()
+        arguments = walk(node.args) if isinstance(node, ast.FunctionDef) else ()
         return any(isinstance(each, ast.arg) and each.arg in NAMES for each in arguments)
 
     takers = set()
     for definition in program.definitions:
-        for node in ast.walk(definition.statement):
+        for node in walk(definition.statement):
             members = [node]
             if isinstance(node, ast.ClassDef):
                 members = [member for owner in program.ancestry(node) for member in owner.body]

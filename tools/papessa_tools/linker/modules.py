@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from papessa_tools.device_sources import SourceError
+from papessa_tools.linker.trees import children
 
 ENGINE = "popejoan"
 
@@ -50,7 +51,7 @@ def drop_annotations(tree: ast.Module) -> None:
 
 
 def _note_titles(scope: ast.AST, prefix: str, titles: dict[ast.AST, str]) -> None:
-    for node in ast.iter_child_nodes(scope):
+    for node in children(scope):
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             titles[node] = prefix + node.name
             _note_titles(node, f"{titles[node]}.", titles)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from papessa_tools.linker.scopes import SCOPES, bound_by, parts
 from papessa_tools.linker.short_names import ShortNames
+from papessa_tools.linker.trees import children, walk
 from papessa_tools.linker.unused import attribute_named_by
 
 _Function = ast.FunctionDef | ast.Lambda
@@ -15,7 +16,7 @@ _BUILT_IN = frozenset(dir(builtins))
 
 def keywords_in(statements: Iterable[ast.AST]) -> Iterator[str]:
     """The names that a call passes as keywords, or that a function takes only as keywords."""
-    for node in (node for statement in statements for node in ast.walk(statement)):
+    for node in (node for statement in statements for node in walk(statement)):
         if isinstance(node, ast.keyword) and node.arg:
             yield node.arg
         elif isinstance(node, ast.arguments):
@@ -24,7 +25,7 @@ def keywords_in(statements: Iterable[ast.AST]) -> Iterator[str]:
 
 def members_in(statements: Iterable[ast.AST]) -> Iterator[str]:
     """Every name that the code reads or defines as an attribute."""
-    for node in (node for statement in statements for node in ast.walk(statement)):
+    for node in (node for statement in statements for node in walk(statement)):
         yield node.attr if isinstance(node, ast.Attribute) else attribute_named_by(node)
         if isinstance(node, ast.ClassDef):
             yield from bound_by(*node.body)
@@ -43,7 +44,7 @@ def rename_parameters(
             continue
         # Defaults and decorators belong to the enclosing scope, so they are left alone.
         inside: list[ast.AST] = [*parameters_of(function)]
-        inside += [node for part in parts(function)[1] for node in ast.walk(part)]
+        inside += [node for part in parts(function)[1] for node in walk(part)]
         names = [node.arg for node in inside if isinstance(node, ast.arg)]
         names += [node.name for node in inside if isinstance(node, ast.FunctionDef)]
         free = [name for name in dict.fromkeys(names) if name not in kept]
@@ -58,11 +59,11 @@ def _outermost_functions(nodes: Iterable[ast.AST]) -> Iterator[_Function]:
         if isinstance(node, _Function):
             yield node
         elif not isinstance(node, SCOPES) or isinstance(node, ast.ClassDef):
-            yield from _outermost_functions(ast.iter_child_nodes(node))
+            yield from _outermost_functions(children(node))
 
 
 def parameters_of(function: _Function) -> list[ast.arg]:
-    return [node for node in ast.iter_child_nodes(function.args) if isinstance(node, ast.arg)]
+    return [node for node in children(function.args) if isinstance(node, ast.arg)]
 
 
 def _rename_locals(nodes: Iterable[ast.AST], names: dict[str, str]) -> None:

@@ -5,6 +5,8 @@ import copy
 from collections.abc import Iterator
 from typing import TypeVar
 
+from papessa_tools.linker.trees import walk
+
 _Statement = TypeVar("_Statement", bound=ast.stmt)
 _LOOPS = ast.For | ast.While
 
@@ -57,7 +59,7 @@ class _Rewriter:
                 changed.body = list(self._loop_body(statement.body))
                 changed.orelse = list(self._loop_body(statement.orelse))
                 yield changed
-            elif any(isinstance(it, ast.Return | ast.Break) for it in ast.walk(statement)):
+            elif any(isinstance(it, ast.Return | ast.Break) for it in walk(statement)):
                 raise CannotRewriteError
             else:
                 yield statement
@@ -77,7 +79,7 @@ def _at(old: ast.stmt, new: _Statement) -> _Statement:
 
 
 def _has_return(statement: ast.stmt) -> bool:
-    return any(isinstance(node, ast.Return) for node in ast.walk(statement))
+    return any(isinstance(node, ast.Return) for node in walk(statement))
 
 
 def _always_leaves(statements: list[ast.stmt]) -> bool:

@@ -3,13 +3,15 @@
 import ast
 from collections.abc import Iterable, Iterator
 
+from papessa_tools.linker.trees import children, walk
+
 _COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 SCOPES = ast.FunctionDef | ast.Lambda | ast.ClassDef | _COMPREHENSIONS
 
 
 def bound_in(scope: ast.AST) -> Iterator[str]:
     """The names that a module, function, class or comprehension binds, other than by import."""
-    for node in ast.iter_child_nodes(scope):
+    for node in children(scope):
         if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
             yield node.name
         elif isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
@@ -17,7 +19,7 @@ def bound_in(scope: ast.AST) -> Iterator[str]:
         elif isinstance(node, ast.arg):
             yield node.arg
         if isinstance(node, _COMPREHENSIONS):  # `:=` in one binds a name in the enclosing scope
-            yield from (it.target.id for it in ast.walk(node) if isinstance(it, ast.NamedExpr))
+            yield from (it.target.id for it in walk(node) if isinstance(it, ast.NamedExpr))
         elif not isinstance(node, SCOPES):
             yield from bound_in(node)
 
@@ -39,7 +41,7 @@ def names_used_bare(owner: ast.ClassDef) -> set[str]:
 def bare_names(member: ast.stmt) -> set[str]:
     """The names that one statement of a class's body reads while the class is being defined."""
     outer = parts(member)[0] if isinstance(member, ast.FunctionDef) else [member]
-    names = [node for part in outer for node in ast.walk(part) if isinstance(node, ast.Name)]
+    names = [node for part in outer for node in walk(part) if isinstance(node, ast.Name)]
     return {node.id for node in names if isinstance(node.ctx, ast.Load)}
 
 
@@ -68,13 +70,13 @@ def _class_uses(owner: ast.ClassDef, enclosing: set[str]) -> Iterator[ast.Name]:
 
 def parts(node: ast.AST) -> tuple[list[ast.AST], list[ast.AST]]:
     """The children that run in the enclosing scope, such as defaults, and those in its own."""
-    children = list(ast.iter_child_nodes(node))
+    inner = children(node)
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return [child for child in children if child not in node.body], list(node.body)
+        return [child for child in inner if child not in node.body], list(node.body)
     if isinstance(node, ast.Lambda):
         return [node.args], [node.body]
     if isinstance(node, _COMPREHENSIONS):
         first = node.generators[0]
-        children.remove(first)
-        return [first.iter], [first.target, *first.ifs, *children]
-    return children, []
+        inner.remove(first)
+        return [first.iter], [first.target, *first.ifs, *inner]
+    return inner, []

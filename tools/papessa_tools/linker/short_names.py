@@ -16,6 +16,7 @@ from itertools import chain, count
 from papessa_tools.linker.kept_names import Outside
 from papessa_tools.linker.modules import Module
 from papessa_tools.linker.symbols import Program, source_name
+from papessa_tools.linker.trees import walk
 
 NAME_FIELDS = ("id", "attr", "arg", "name", "asname")  # where a node can hold a name
 
@@ -25,7 +26,7 @@ def is_name(text: str) -> bool:
 
 
 def strings_in(code: Iterable[ast.AST]) -> Iterator[str]:
-    for node in (node for each in code for node in ast.walk(each)):
+    for node in (node for each in code for node in walk(each)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield node.value
 
@@ -38,7 +39,7 @@ class ShortNames:
     ) -> None:
         statements = [each.statement for each in program.definitions]
         code = [*statements, *(driver.tree for driver in drivers)]
-        nodes = [node for each in code for node in ast.walk(each)]
+        nodes = [node for each in code for node in walk(each)]
         names = {getattr(node, field, None) for node in nodes for field in NAME_FIELDS}
         self._taken = {source_name(name) for name in names if name} | outside.names | foreign
         self._taken.update(dir(builtins))

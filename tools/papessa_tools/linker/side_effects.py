@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 
 from papessa_tools.linker.scopes import parts
 from papessa_tools.linker.symbols import Program, is_symbol, source_name, symbols_read
+from papessa_tools.linker.trees import walk
 
 _HARMLESS_FUNCTIONS = {
     *"""abs all any bool bytearray bytes chr classmethod dict divmod enumerate float frozenset int
@@ -57,7 +58,7 @@ def _run_at_once(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
 def _own_objects(function: ast.FunctionDef) -> set[str]:
     """The local names that only ever hold something that the function has just made."""
     made: set[ast.AST] = set()
-    for node in ast.walk(function):
+    for node in walk(function):
         match node:
             case ast.Assign([target], ast.Call(ast.Name("bytearray"))) | ast.AugAssign(target):
                 made.add(target)
@@ -65,10 +66,10 @@ def _own_objects(function: ast.FunctionDef) -> set[str]:
                 made.add(target)
     stores = [
         node
-        for node in ast.walk(function)
+        for node in walk(function)
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     ]
-    parameters = [node.arg for node in ast.walk(function) if isinstance(node, ast.arg)]
+    parameters = [node.arg for node in walk(function) if isinstance(node, ast.arg)]
     own = {node.id for node in stores} - set(parameters)
     if function.name == "__init__":
         own.add(function.args.args[0].arg)

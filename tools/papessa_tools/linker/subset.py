@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from papessa_tools.device_sources import PACKAGES
 from papessa_tools.linker.modules import Module
 from papessa_tools.linker.scopes import bound_by
+from papessa_tools.linker.trees import walk
 
 # None of these looks up a name of ours by its text, as `sys.modules` can.
 STANDARD_MODULES = "array binascii collections gc io json math os struct time".split()
@@ -64,10 +65,10 @@ def _assigns_names(statement: ast.stmt) -> bool:
     """Whether it is `name = value` or `first, second = values`, and binds nothing else."""
     if not isinstance(statement, ast.Assign):
         return False
-    targets = [node for target in statement.targets for node in ast.walk(target)]
+    targets = [node for target in statement.targets for node in walk(target)]
     if any(isinstance(node, ast.Attribute | ast.Subscript) for node in targets):
         return False
-    return not any(isinstance(node, ast.NamedExpr) for node in ast.walk(statement))
+    return not any(isinstance(node, ast.NamedExpr) for node in walk(statement))
 
 
 def _import_faults(statement: ast.Import | ast.ImportFrom) -> Iterator[_Fault]:
@@ -101,7 +102,7 @@ def _class_faults(definition: ast.ClassDef) -> Iterator[_Fault]:
 
 def _nested_faults(tree: ast.Module) -> Iterator[_Fault]:
     allowed: set[ast.AST] = set(tree.body)  # nodes that would be refused in any other place
-    for node in ast.walk(tree):  # a parent comes before its children
+    for node in walk(tree):  # a parent comes before its children
         match node:
             case ast.Call(ast.Name(name), [_, ast.Constant(str()), *_]) if name in BY_NAME:
                 allowed.add(node.func)

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from papessa_tools.device_sources import PACKAGES
 from papessa_tools.linker.modules import Module, is_engine
 from papessa_tools.linker.scopes import bound_by, global_uses
+from papessa_tools.linker.trees import walk
 
 
 @dataclass(eq=False)
@@ -41,7 +42,7 @@ def source_name(symbol: str) -> str:
 
 
 def symbols_read(node: ast.AST) -> Iterator[str]:
-    for name in ast.walk(node):
+    for name in walk(node):
         if isinstance(name, ast.Name) and is_symbol(name.id) and isinstance(name.ctx, ast.Load):
             yield name.id
 

@@ -11,6 +11,7 @@ from papessa_tools.linker.kept_names import Outside, is_private
 from papessa_tools.linker.scopes import bare_names, bound_by
 from papessa_tools.linker.subset import BY_NAME
 from papessa_tools.linker.symbols import Program, symbols_read
+from papessa_tools.linker.trees import walk
 
 
 def drop_unused(program: Program, exported: Iterable[str], outside: Outside) -> None:
@@ -71,7 +72,7 @@ def attribute_named_by(node: ast.AST) -> str:
 
 def _mentions(code: ast.AST) -> Iterator[str]:
     yield from symbols_read(code)
-    for node in ast.walk(code):
+    for node in walk(code):
         if not isinstance(node, ast.Attribute):
             yield attribute_named_by(node)
         elif not isinstance(node.value, ast.Constant):  # `", ".join` is no use of `Game.join`

@@ -13,6 +13,7 @@ from papessa_tools.linker.modules import Module
 from papessa_tools.linker.scopes import SCOPES, bound_in, parts
 from papessa_tools.linker.short_names import is_name, strings_in
 from papessa_tools.linker.stages import in_stages
+from papessa_tools.linker.trees import children, walk
 
 # Bytecode refers to a name by its place in the module's table: the first 128 places take one byte,
 # and the others two. The file's name, "<module>" and "__name__" always come first.
@@ -92,14 +93,12 @@ def _place(line: int, inlined: Inlined | None, module: Module, title: str) -> Pl
 
 
 def _blocks(node: ast.AST) -> list[ast.AST]:
-    return [
-        it for it in ast.iter_child_nodes(node) if isinstance(it, ast.stmt | ast.ExceptHandler)
-    ]
+    return [it for it in children(node) if isinstance(it, ast.stmt | ast.ExceptHandler)]
 
 
 def _unbracket_assignments(tree: ast.Module, lines: list[str]) -> None:
     """MicroPython makes no tuple for `a, b = c, d`, but does for unparse's `a, b = (c, d)`."""
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_]) as value):
                 if value.lineno == value.end_lineno:
