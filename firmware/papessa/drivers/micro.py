@@ -39,9 +39,7 @@ SAVES_FOLDER = ("" if "papessa-saves" in listdir("/") else getcwd().rstrip("/"))
 # With the code in its heap an RP2040 is slow to collect, so it starts later and collects less.
 _SLOW_TO_COLLECT = sys.platform == "rp2" and not open_frozen
 _NEARLY_FULL = (12 if _SLOW_TO_COLLECT else 32) * 1024  # bytes free after a collection
-# The number of collections in the time that the heap would take to fill.
-_COLLECTIONS = 2
-_COLLECTIONS_WHEN_FULL = 4 if _SLOW_TO_COLLECT else 12
+_COLLECTIONS = 4 if _SLOW_TO_COLLECT else 12  # in the time that the heap would take to fill
 _LEAST_GARBAGE = 768  # bytes that may gather between collections, however full it is
 
 
@@ -98,13 +96,12 @@ def connect(
     def collect() -> None:
         """A heap that is left to fill ends up with lasting objects strewn all through it.
 
-        It may then have no gap for a long list or string. So it is collected early,
+        A nearly full one then has no gap for a long list or string. So it is collected early,
         though that delays frames. How full it is depends on the table, so each rest asks again.
         """
         renderer.collect()
         free = mem_free()
-        collections = _COLLECTIONS_WHEN_FULL if free < _NEARLY_FULL else _COLLECTIONS
-        threshold(max(free // collections, _LEAST_GARBAGE))
+        threshold(max(free // _COLLECTIONS, _LEAST_GARBAGE) if free < _NEARLY_FULL else -1)
 
     handheld.on_rest = collect
     collect()
