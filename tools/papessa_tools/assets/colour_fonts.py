@@ -13,24 +13,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from papessa_tools.arguments import user_path
 from papessa_tools.assets.characters import DRAWN
-from papessa_tools.assets.colour_svg import SOURCES, render
+from papessa_tools.assets.colour_svg import SIGNS, SOURCES, render
 
 _SHADES = " .+#"
 _LINE_LENGTH = 140
-# Roboto has none of these, so they are symbols of the look's own drawings.
-_SYMBOLS = {
-    "♦": "diamonds",
-    "♥": "hearts",
-    "♣": "clubs",
-    "♠": "spades",
-    "✓": "sign-tick",
-    "✗": "sign-cross",
-    "←": "sign-left",
-    "→": "sign-right",
-    "↑": "sign-up",
-    "↓": "sign-down",
-    "★": "sign-star",
-}
 # In a font of ranks, T is the ten as one narrow glyph.
 _RANKS = "A23456789TJQK♦♥♣♠"
 
@@ -89,9 +75,9 @@ def _flatten_accents(image: Image.Image, font: ImageFont.FreeTypeFont, recipe: _
 
 def _glyph(character: str, font: ImageFont.FreeTypeFont, recipe: _Recipe) -> Image.Image:
     ranks = recipe.characters == _RANKS
-    if character in _SYMBOLS:
+    if character in SIGNS:
         size = -int(font.getbbox("H", anchor="ls")[1]) + (0 if ranks else 1)
-        symbol = render(_SYMBOLS[character], size).getchannel("A")
+        symbol = render(SIGNS[character], size).getchannel("A")
         image = Image.new("L", (symbol.width + (0 if ranks else 2), recipe.height))
         image.paste(symbol, (0 if ranks else 1, recipe.baseline - size))
     else:

@@ -15,6 +15,20 @@ from PIL import Image
 import papessa
 
 SOURCES = Path(papessa.__file__).parent / "art" / "colour"
+# Roboto lacks these signs, so a symbol is drawn in place of each.
+SIGNS = {
+    "♦": "diamonds",
+    "♥": "hearts",
+    "♣": "clubs",
+    "♠": "spades",
+    "✓": "sign-tick",
+    "✗": "sign-cross",
+    "←": "sign-left",
+    "→": "sign-right",
+    "↑": "sign-up",
+    "↓": "sign-down",
+    "★": "sign-star",
+}
 _NAMESPACE = "http://www.w3.org/2000/svg"
 # Rendering large and averaging down keeps thin strokes even.
 _OVERSAMPLING = 3

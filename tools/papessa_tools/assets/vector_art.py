@@ -12,26 +12,13 @@ from xml.etree import ElementTree
 import papessa
 from papessa.graphics.vector.art import EM
 from papessa_tools.assets import colour_art
+from papessa_tools.assets.colour_svg import SIGNS
 
 VECTOR_LOOK = "large"
 _ART = Path(papessa.__file__).parent / "art"
 FONTS = _ART / "vector_fonts"
 WIDTHS_FILE = FONTS / "widths.json"
-# The fonts lack these signs, so the painter draws a symbol in their place.
-SIGNS = {
-    "♦": "diamonds",
-    "♥": "hearts",
-    "♣": "clubs",
-    "♠": "spades",
-    "✓": "sign-tick",
-    "✗": "sign-cross",
-    "←": "sign-left",
-    "→": "sign-right",
-    "↑": "sign-up",
-    "↓": "sign-down",
-    "★": "sign-star",
-}
-SIGN_WIDTH = 0.875  # as a share of the font's size
+SIGN_WIDTH = 0.875  # of each of the SIGNS, as a share of the font's size
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _REFERENCE = re.compile(r"(?:^|url\()#([\w-]+)")
 _PRIMARIES = {"red": "#ff0000", "green": "#00c000", "blue": "#0000ff"}  # for the hardware check

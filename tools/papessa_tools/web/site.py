@@ -17,6 +17,7 @@ import resvg_py
 
 from papessa_tools.assets import vector_art
 from papessa_tools.assets.characters import DRAWN
+from papessa_tools.assets.colour_svg import SIGNS
 from papessa_tools.assets.languages import WEB_PREFIX, offered_languages
 from papessa_tools.assets.packs import asset_files
 from papessa_tools.boards import Board
@@ -100,7 +101,7 @@ def _description(board: Board) -> dict[str, object]:
     }
     vector = {
         "faces": list(vector_art.font_files()),
-        "signs": vector_art.SIGNS,
+        "signs": SIGNS,
         "signWidth": vector_art.SIGN_WIDTH,
     }
     return {
