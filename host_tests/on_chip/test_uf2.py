@@ -19,7 +19,8 @@ from support.twin import Twin, planted, saves_on
 
 pytestmark = pytest.mark.usefixtures("pico_ready")
 
-OTHERS = [board.name for board in rp2040_boards() if board.name != OLED]
+# test_match_by_touch.py plays the one that has no buttons.
+OTHERS = [board.name for board in rp2040_boards() if board.name != OLED and board.keys]
 
 
 def boot_rom_checksum(data):
@@ -130,5 +131,6 @@ def test_an_owners_board_driver_and_translation(tmp_path):
         pico.run_until_printed("my driver")
         pico.run_until_quiet(1000)
         assert Panel(pico, find_board(OLED)).picture()
-        pico.execute("from papessa.ui import Text\nfrom papessa.frozen_packs import *")
-        assert "Français" in pico.evaluate("Text(open_frozen).language_names")
+        pico.execute("import json\nfrom papessa.frozen_packs import open_frozen")
+        pico.execute("pack = open_frozen('languages')\nsize = pack.read(0, 2)[1]")
+        assert "Français" in pico.evaluate("json.loads(str(pack.read(2, size), 'utf-8'))")["names"]

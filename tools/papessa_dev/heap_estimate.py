@@ -18,6 +18,7 @@ from papessa_tools.boards.heap import (
     HEAP_PER_CODE_BYTE,
     KB,
     STANDARD,
+    has_room_for_lines,
     least_heap,
 )
 from papessa_tools.installer.bundle import board_files
@@ -32,7 +33,7 @@ _STEP = 2 * KB
 def complaint_in(size: int, board: Board) -> str:
     """What goes wrong in the bench's eight-seat matches with this board's modes, if anything."""
     if board.platform == "rp2":
-        files = board_files(board)
+        files = board_files(replace(board, keeps_lines=has_room_for_lines(board, size)))
         for saves in frozen.matches(8, deals=1):
             if complaint := frozen.complaint_in(size, board.name, files | saves, frozen=False):
                 return complaint
