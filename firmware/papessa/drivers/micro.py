@@ -99,9 +99,11 @@ def connect(
         A nearly full one then has no gap for a long list or string. So it is collected early,
         though that delays frames. How full it is depends on the table, so each rest asks again.
         """
+        threshold(-1)  # or an RP2040's filling of gaps would set off one collection after another
         renderer.collect()
         free = mem_free()
-        threshold(max(free // _COLLECTIONS, _LEAST_GARBAGE) if free < _NEARLY_FULL else -1)
+        if free < _NEARLY_FULL:
+            threshold(max(free // _COLLECTIONS, _LEAST_GARBAGE))
 
     handheld.on_rest = collect
     collect()

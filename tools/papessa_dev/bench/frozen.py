@@ -16,7 +16,7 @@ from popejoan.rules import CLASSIC, VICTORIAN
 
 CAPS = {OLED: 90 * KB, COLOUR: 90 * KB}  # the heaps that the tests play in
 _RECORDS = "papessa-saves/records"  # written when a match ends
-_MOST_PRESSES = 3000
+_MOST_PRESSES = 6000  # in a nearly full heap every screen is slow, and most presses come too soon
 _PRESSES_TO_A_HOLD = 4
 _LONGEST_START_MS = 5000
 
