@@ -240,7 +240,7 @@ def main():
     try:
         life.live()
     except PowerCut:
-        pass
+        life.flash.ignores_writes = True
     print(json.dumps(life.report()))
 
 
