@@ -24,8 +24,8 @@ class Flash:
         self.cut_after = cut_after
         self.done = done
         self.writes = 0
-        # Set this after a cut. The collector may then close a file that the cut left open, and it
-        # can neither allocate nor raise an error.
+        # Set this after a cut. The garbage collector may close a file that the cut left open, and
+        # code that it calls can neither allocate nor raise an error.
         self.ignores_writes = False
 
     def mount(self, fresh=False):

@@ -38,7 +38,7 @@ OPTIONAL = (
 _NEEDS = {"lesson": "learn", "legend": "learn", "history": "records", "scorer": "tray_only"}
 
 _SPARE_FOR_LINES = 16 * KB  # they take about a third of that
-# Any mode beyond FOR_SAVES must leave room for the largest table, and for an RP2040 to paint
+# Any mode beyond FOR_SAVES must leave room for a larger table, and for an RP2040 to paint
 # quickly, which it cannot in a nearly full heap. The whole game is worth some of that room.
 _MARGINS = {"rp2": 12 * KB, "esp32": 7 * KB, "circuitpython": 7 * KB}
 _MARGIN_FOR_EVERY_MODE = 4 * KB

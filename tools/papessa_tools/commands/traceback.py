@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> None:
     if decoder.lacks_lines:
         print(
             "\nThis board had no room for line numbers, so each is the first line of its function."
-            "\nThe error may also be in a function that only the last of them calls."
+            "\nSmall functions are merged into their callers, so the error may be in one of those."
         )
     if decoder.foreign:
         raise UserError(

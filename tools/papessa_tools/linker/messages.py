@@ -21,12 +21,12 @@ def drop_messages(program: Program) -> None:
     if any(module.in_engine for module in program.modules.values()):
         return
     for definition in program.definitions:
-        if _only_checks_raise_in(definition.module):
+        if _is_engine_or_reader_of_saves(definition.module):
             for node in walk(definition.statement):
                 _drop_message(node)
 
 
-def _only_checks_raise_in(module: Module) -> bool:
+def _is_engine_or_reader_of_saves(module: Module) -> bool:
     return is_engine(module.name) or module.name.startswith(_READERS_OF_SAVES)
 
 

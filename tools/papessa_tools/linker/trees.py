@@ -1,7 +1,7 @@
 """Lists the nodes of a syntax tree.
 
-The linker passes over the whole game some sixty times, and with ast.walk and ast.iter_child_nodes
-that took half of its time. These give the same order, but leave out the Load and Store markers.
+The linker passes over the whole game many times, and these are quicker than ast.walk and
+ast.iter_child_nodes. They give the same order, but leave out the Load and Store markers.
 """
 
 import ast
