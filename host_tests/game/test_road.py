@@ -262,7 +262,7 @@ def test_stars_follow_their_stages_and_those_of_a_stage_that_is_gone_are_kept():
 def test_the_files_layout():
     progress = Progress()
     progress.stars, progress.stage, progress.leads = {"pope": 3, "ace": 1}, "inn", b"\x08"
-    assert progress.pack() == b"\x03inn\x00\x01\x08" + b"\x01\x03ace\x03\x04pope"
+    assert b"".join(progress.parts()) == b"\x03inn\x00\x01\x08" + b"\x01\x03ace\x03\x04pope"
 
 
 FAULTY = {

@@ -7,7 +7,7 @@ import pytest
 
 from papessa.drivers.badge_store import COPY_FILE, COPY_SIZE, BadgeStore
 from papessa.saves.saves import Saves
-from papessa.table.game_file import pack_game
+from papessa.table.game_file import game_parts
 from papessa.table.saved_matches import open_match, read_match, saved_matches
 from papessa_dev.rig.fakes.badge_storage import Drive, EspNvm, Nvm, PowerCut
 from papessa_tools.installer.drive_setup import empty_copy
@@ -184,7 +184,7 @@ def test_old_saves_are_not_overwritten_until_the_drive_has_them(old_board):
     saves = Saves(board.start())
     saves.flush()
     assert saves.notices == []
-    saves.save("new", b"save")
+    saves.save("new", [b"save"])
     saves.flush()
     assert (saves.notices, board.nvm.erases) == ([("store", "not_saved")], 0)
     board.drive.computer_has_it = False
@@ -198,7 +198,7 @@ def test_a_format_1_match_is_moved_to_its_new_file():
     game = open_match(saves, *saved_matches(saves))
     saves.flush()
     assert (saves.notices, saves.settings.language, board.nvm.erases) == ([], "it", 1)
-    assert pack_game(read_match(Saves(board.start()), "game-together")) == pack_game(game)
+    assert game_parts(read_match(Saves(board.start()), "game-together")) == game_parts(game)
     del old["game"]
     assert board.contents().items() > old.items() and "game" not in board.contents()
 
@@ -236,9 +236,9 @@ def test_a_save_that_does_not_fit_stays_pending_and_holds_up_no_other():
     board = Board()
     saves = Saves(board.start())
     for name in "abcd":
-        saves.save(name, bytes(2300))
-    saves.save("e", b"small")
-    saves.save("f", bytes(2400))
+        saves.save(name, [bytes(2300)])
+    saves.save("e", [b"small"])
+    saves.save("f", [bytes(2400)])
     saves.flush()
     assert (sorted(saves.pending), saves.notices) == (["d", "f"], [("store", "not_saved")])
     assert sorted(board.contents()) == list("abce")
@@ -252,11 +252,11 @@ def test_damaged_files_kept_files_and_the_log_give_way_to_a_save():
     junk = dict.fromkeys(("game-alone", "game-tray", "par.kept"), bytes(2300))
     board = Board(files=junk | {"errors": bytes(1000)})
     saves = Saves(board.start())
-    saves.save("a", bytes(2300))
+    saves.save("a", [bytes(2300)])
     saves.flush()
     assert board.contents().keys() == {"a", "game-alone", "game-tray", "errors"}
     for name, size in (("b", 2300), ("c", 2300), ("d", 1100)):
-        saves.save(name, bytes(size))
+        saves.save(name, [bytes(size)])
     saves.flush()
     assert sorted(board.contents()) == list("abcd") and ("store", "not_saved") not in saves.notices
 

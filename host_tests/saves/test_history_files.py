@@ -6,7 +6,6 @@ import random
 import pytest
 
 from papessa.modes.history.scores import RESULT, outline, pack_score
-from papessa.saves.envelope import seal_whole
 from papessa.saves.saves import Saves
 from papessa.table.saved_matches import read_match, save_match
 from papessa.ui.screens.pages import Pages
@@ -16,7 +15,7 @@ from popejoan.rules import EVERY_RULE
 from support.history import past_seeds, read_sections
 from support.installing import papessa
 from support.merging import import_into, with_checksum
-from support.player import MemoryStore, Player, store_with, table_of
+from support.player import MemoryStore, Player, store_with, table_of, whole_file
 from support.save_files import outcome
 
 SHORT = table_of("pp", deals=1)
@@ -62,7 +61,7 @@ def test_older_matches_are_left_out_of_a_file_that_has_reached_its_size():
     def with_huge_matches(seeds):
         games = [start_match(Saves(MemoryStore()), seed, SHORT) for seed in seeds]
         scores = [pack_score(game, RESULT, [], bytes(60_000)) for game in games]
-        return MemoryStore({"history": seal_whole("history", b"".join(scores))})
+        return MemoryStore({"history": whole_file("history", scores)})
 
     store = with_matches([10], with_huge_matches(range(10)))
     assert past_seeds(store) == [10, *range(7)]

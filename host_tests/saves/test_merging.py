@@ -7,7 +7,7 @@ import pytest
 
 from papessa.modes.coaching.par_ledger import par_ledger
 from papessa.modes.road.progress import Progress, load_progress
-from papessa.saves.envelope import pack_text, seal_whole
+from papessa.saves.envelope import pack_text
 from papessa.saves.records import Record
 from papessa.saves.saves import Saves
 from papessa.saves.seating import ALONE, TOGETHER
@@ -17,7 +17,7 @@ from papessa.table.saved_matches import count_match, read_match, remove_match, s
 from papessa_tools.merging.merge import MOST_MATCHES
 from support.merging import NEWER, import_into, with_checksum
 from support.paths import DATA, RELEASE
-from support.player import MemoryStore, Player, file_of, store_with, table_of
+from support.player import MemoryStore, Player, file_of, store_with, table_of, whole_file
 
 OLD_FOLDERS = [RELEASE / "saves" / "family", RELEASE / "saves" / "solo", DATA / "format-2"]
 
@@ -65,7 +65,7 @@ def holdings(store):
 def road(stars, stage="", leads=b""):
     progress = Progress()
     progress.stars, progress.stage, progress.leads = stars, stage, leads
-    return {"road": seal_whole("road", progress.pack())}
+    return {"road": whole_file("road", progress.parts())}
 
 
 def old_records(serial, name="Ada"):
@@ -95,7 +95,7 @@ def test_an_old_release_comes_in_whole_and_only_once(folder):
     store, old = MemoryStore(), MemoryStore(files_in(folder))
     assert import_into(store, old.files).faults == []
     assert holdings(store) == holdings(old)
-    assert Saves(store).settings.pack() == Saves(old).settings.pack()
+    assert Saves(store).settings.parts() == Saves(old).settings.parts()
     assert import_into(store, old.files).changes == []
     assert import_into(old, store.files).changes == []
 
@@ -284,7 +284,7 @@ def test_an_import_that_stops_at_any_change_loses_nothing_and_can_be_finished():
 
 
 def test_a_touch_panels_calibration_is_passed_over():
-    files = store_with().files | {"calibration": seal_whole("calibration", bytes(9))}
+    files = store_with().files | {"calibration": whole_file("calibration", [bytes(9)])}
     store = MemoryStore()
     assert import_into(store, files).faults == []
     assert store.names() == ["settings"]

@@ -10,19 +10,18 @@ from papessa.drivers.badge_store import BadgeStore
 from papessa.drivers.file_store import FileStore
 from papessa.modes.coaching.par_ledger import ParTotal, par_ledger
 from papessa.modes.road.progress import Progress, load_progress
-from papessa.saves.envelope import seal_whole
 from papessa.saves.records import Record
 from papessa.saves.saves import Saves, match_file
 from papessa.saves.seating import ALONE, TOGETHER, TRAY_ONLY
 from papessa.saves.settings import Settings
 from papessa.table.game import new_game
-from papessa.table.game_file import pack_game
+from papessa.table.game_file import game_parts
 from papessa.table.saved_matches import read_match, save_match, saved_matches
 from papessa_dev.rig.fakes.badge_storage import Drive, Nvm
 from popejoan.tally import NONE
 from support.device.save_fuzz import fuzz, load
 from support.paths import DATA, ROOT
-from support.player import MemoryStore, Player, described, file_of, table_of
+from support.player import MemoryStore, Player, described, file_of, table_of, whole_file
 from support.save_files import files_in, records_file
 
 FORMAT_1 = DATA / "format-1"
@@ -44,7 +43,7 @@ def largest_game(seats, tray_only, start=LATIN):
     )
     game.credits = [Record(name, 0, 0, 0, -9) for name in game.seating.names()]
     if not tray_only:
-        return seal_whole(match_file(game.way), pack_game(game)) + bytes(51)
+        return whole_file(match_file(game.way), game_parts(game)) + bytes(51)
     for number in (1, 2):
         tally = game.match.deal
         tally.answer(NONE)
@@ -55,7 +54,7 @@ def largest_game(seats, tray_only, start=LATIN):
             tally.answer(tally.choices()[0])
         if number == 1:
             game.next_deal()
-    return seal_whole(match_file(game.way), pack_game(game))
+    return whole_file(match_file(game.way), game_parts(game))
 
 
 @pytest.mark.parametrize("tray_only", [False, True])
@@ -70,13 +69,13 @@ def test_the_largest_files_of_every_mode_fit_a_circuitpython_boards_store(start)
     settings, table = Settings(), longest_table(24, start)
     settings.language, settings.seatings = "en", {ALONE: table, TOGETHER: table}
     settings.known = table.players
-    files = {"settings": seal_whole("settings", settings.pack()), "errors": bytes(1000)}
+    files = {"settings": whole_file("settings", settings.parts()), "errors": bytes(1000)}
     files |= {match_file(way): largest_game(24, way == TRAY_ONLY, start) for way in range(3)}
     road = Progress()
     stages = tomllib.loads((ROOT / "firmware/papessa/modes/road/stages.toml").read_text())
     road.stars = dict.fromkeys(stages, 3)
     road.stage, road.leads = max(stages, key=len), bytes(51)
-    files["road"] = seal_whole("road", road.pack())
+    files["road"] = whole_file("road", road.parts())
     nvm, drive = Nvm(), Drive()
     saves = Saves(BadgeStore(nvm, drive))
     for name, data in files.items():
@@ -189,7 +188,7 @@ def load_everything(files):
 def in_format_3(files):
     saves = load_everything(files)
     saves.save_settings(), saves.records.add([]), par_ledger(saves).add([])
-    saves.save("road", load_progress(saves).pack())
+    saves.save("road", load_progress(saves).parts())
     for name in saves.match_files():
         save_match(saves, read_match(saves, name))
     return saves.store.files
@@ -228,6 +227,6 @@ def test_a_resealed_payload_plays_to_its_end_or_is_refused():
 
 def test_a_game_with_a_pope_for_a_deal_still_in_play_is_refused():
     game = new_game(table_of("pp"), TOGETHER, b"identity", 1)
-    assert load("game", seal_whole("game", pack_game(game)))
+    assert load("game", whole_file("game", game_parts(game)))
     game.credits[0] = Record("P0", 0, 0, 1, 0)
-    assert load("game", seal_whole("game", pack_game(game))) is None
+    assert load("game", whole_file("game", game_parts(game))) is None

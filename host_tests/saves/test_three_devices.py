@@ -89,7 +89,7 @@ class Household:
         progress = load_progress(saves)
         for best in (progress.stars, self.stars):
             best[stage] = max(stars, best.get(stage, 0))
-        saves.save(ROAD_FILE, progress.pack())
+        saves.save(ROAD_FILE, progress.parts())
 
     def export(self, device):
         self.exports.append(dict(device.files))

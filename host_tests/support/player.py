@@ -7,11 +7,11 @@ from functools import cache
 from papessa.modes.road.road_map import RoadMap
 from papessa.modes.tray_only.waiting_tray import WaitingTray
 from papessa.saves import seating
-from papessa.saves.envelope import seal_whole
+from papessa.saves.envelope import seal
 from papessa.saves.saves import match_file
 from papessa.saves.settings import Settings
 from papessa.table.game import new_game
-from papessa.table.game_file import pack_game
+from papessa.table.game_file import game_parts
 from papessa.table.saved_matches import read_match, saved_matches
 from papessa.table.screens.hand import Hand
 from papessa.ui.screens.letters import FINISH, MORE, WHOLE_ROW
@@ -81,10 +81,14 @@ def described(table):
     return table.names(), levels, table.rules, table.chosen_deals, table.chosen_purse
 
 
+def whole_file(kind, parts):
+    return b"".join(seal(kind, parts))
+
+
 def file_of(game):
     """A game's usual file, as a dict to add to a store's files."""
     name = match_file(game.way)
-    return {name: seal_whole(name, pack_game(game))}
+    return {name: whole_file(name, game_parts(game))}
 
 
 def store_with(
@@ -98,7 +102,7 @@ def store_with(
     if table:
         settings.keep_seating(way, table)
         settings.last_played = way
-    files = {"settings": seal_whole("settings", settings.pack())}
+    files = {"settings": whole_file("settings", settings.parts())}
     if game_seed is not None:
         files |= file_of(new_game(table, way, b"seed%04d" % (game_seed % 10000), game_seed))
     return MemoryStore(files)

@@ -3,17 +3,17 @@
 from papessa.modes.road.progress import Progress
 from papessa.modes.road.road_map import RoadMap
 from papessa.modes.road.stage import aim_met
-from papessa.saves.envelope import seal_whole
 from papessa.table.screens.face_up import FaceUp
 from papessa.ui.screens.pages import Pages
 from papessa_dev.road_solver import Solver
+from support.player import whole_file
 
 
 def with_stars(store, stars):
     if stars:
         progress = Progress()
         progress.stars = stars
-        store.files["road"] = seal_whole("road", progress.pack())
+        store.files["road"] = whole_file("road", progress.parts())
     return store
 
 

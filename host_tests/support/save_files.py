@@ -33,4 +33,4 @@ def outcome(files):
     games = [read_match(saves, saved.file).match.save() for saved in saved_matches(saves)]
     records = [vars(row) for row in saves.records.totals()]
     par, road = vars(par_ledger(saves).total()), vars(load_progress(saves))
-    return saves.settings.pack(), games, records, par, road, saves.notices
+    return saves.settings.parts(), games, records, par, road, saves.notices

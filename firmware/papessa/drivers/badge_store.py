@@ -217,7 +217,7 @@ class BadgeStore:
                 size += self._room_for(other, self._length(other))
         if len(data) > _LARGEST or size > min(len(self._nvm), COPY_SIZE) and _is_save(name):
             raise OSError(_NO_SPACE)
-        if data != self.read(name):
+        if len(data) != self._length(name) or data != self.read(name):
             self._changes[name] = data
 
     def remove(self, name: str) -> None:

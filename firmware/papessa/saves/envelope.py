@@ -1,7 +1,7 @@
 """What wraps every saved file: a mark, the format's number, the kind of file and a checksum.
 
-docs/save-format.md has the layout. Files are read and written in parts, because the records can
-grow larger than a board's memory.
+docs/save-format.md has the layout. Files are read and written in parts, because a board may have
+no unbroken stretch of memory that is as long as a whole file.
 """
 
 import struct
@@ -39,10 +39,6 @@ def seal(kind: str, payload: "Iterable[bytes]") -> "Iterator[bytes]":
         checksum = crc32(part, checksum)
         yield part
     yield struct.pack(">I", checksum)
-
-
-def seal_whole(kind: str, payload: bytes) -> bytes:
-    return b"".join(seal(kind, (payload,)))
 
 
 class SavedFile(Reader):

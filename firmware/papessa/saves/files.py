@@ -3,11 +3,11 @@
 Each file loads by itself, so damage to one never costs another.
 """
 
-from papessa.saves.envelope import NewerFormatError, SavedFile, seal_whole
+from papessa.saves.envelope import NewerFormatError, SavedFile, seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import TypeVar
 
     from papessa.interfaces import Store
@@ -23,17 +23,17 @@ _LOG_BYTES = 1000
 
 
 class Change:
-    """A file's new contents, or None to remove it. It waits while the file `after` is pending."""
+    """A file's new parts, or None to remove it. It waits while the file `after` is pending."""
 
-    def __init__(self, data: "bytes | None", after: str = "") -> None:
-        self.data = data
+    def __init__(self, parts: "list[bytes] | None", after: str = "") -> None:
+        self.parts = parts
         self.after = after
 
     def make(self, store: "Store", name: str) -> None:
-        if self.data is None:
+        if self.parts is None:
             store.remove(name)
         else:
-            store.write(name, (self.data,))
+            store.write(name, self.parts)
 
 
 class Files:
@@ -54,7 +54,7 @@ class Files:
             stored = self.store.names()
         except OSError:
             stored = []  # the first save will fail too, and the player is told then
-        names = [name for name, change in self.pending.items() if change.data]
+        names = [name for name, change in self.pending.items() if change.parts]
         for name in stored:
             if name not in self.pending and name not in self.unreadable:
                 names.append(name)
@@ -64,7 +64,7 @@ class Files:
         """Return what `read` returns for a file, or None if the file is missing or unreadable."""
         if name not in self.pending:
             return self.load_stored(name, read)
-        data = self.pending[name].data
+        data = b"".join(self.pending[name].parts or ())
         return read(SavedFile(lambda start, size: data[start : start + size])) if data else None
 
     def load_stored(
@@ -90,9 +90,9 @@ class Files:
         self.unreadable[name] = fault
         self.notices.append((name.split("-")[0], fault) + values)
 
-    def save(self, name: str, payload: bytes, kind: str = "") -> None:
+    def save(self, name: str, payload: "Iterable[bytes]", kind: str = "") -> None:
         """A file's kind is its name, unless the name has a number after the kind."""
-        self.change(name, Change(seal_whole(kind or name, payload)))
+        self.change(name, Change(list(seal(kind or name, payload))))
 
     def remove(self, name: str, after: str = "") -> None:
         """Remove a file, but not before its successor `after` has been written."""

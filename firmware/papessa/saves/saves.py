@@ -48,7 +48,7 @@ class Saves(Files):
         self.game: Any = None  # the table's Game, while one is being played
 
     def save_settings(self) -> None:
-        self.save(SETTINGS_FILE, self.settings.pack())
+        self.save(SETTINGS_FILE, self.settings.parts())
 
     def match_files(self) -> "list[str]":
         return list(filter(is_match_file, self.names()))

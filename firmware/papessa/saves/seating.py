@@ -98,10 +98,10 @@ class Seating:
     def purse(self) -> int:
         return self.chosen_purse or self.usual_purse()
 
-    def pack(self) -> bytes:
+    def parts(self) -> "list[bytes]":
         seats = len(self.players)
         head = struct.pack(">BHBH", seats, self.rules, self.chosen_deals, self.chosen_purse)
-        return head + b"".join([player.pack() for player in self.players])
+        return [head] + [player.pack() for player in self.players]
 
 
 def read_seating(file: "SavedFile") -> Seating:

@@ -66,13 +66,13 @@ class Settings:
         self.known = [record] + others
         return record
 
-    def pack(self) -> bytes:
+    def parts(self) -> "list[bytes]":
         options = [self.options[name] for name, _, _ in OPTIONS]
         parts = [pack_text(self.language), bytes([len(options)] + options + [self.last_played])]
         for way in (ALONE, TOGETHER):
-            parts.append(b"\1" + self.seatings[way].pack() if way in self.seatings else b"\0")
+            parts += [b"\1"] + self.seatings[way].parts() if way in self.seatings else [b"\0"]
         parts.append(bytes((len(self.known),)))
-        return b"".join(parts + [person.pack() for person in self.known])
+        return parts + [person.pack() for person in self.known]
 
 
 def read_settings(file: "SavedFile") -> Settings:

@@ -25,7 +25,7 @@ def finale(sitting: "Sitting") -> "Flow[bool]":
     dropped = count_match(saves, game)
     yield from context.run_entries(AFTER_A_MATCH, sitting)
     remembered = saves.settings.seating_for(game.way)
-    if not remembered or remembered.pack() != game.seating.pack():
+    if not remembered or remembered.parts() != game.seating.parts():
         saves.settings.keep_seating(game.way, game.seating.copy())  # for Play again
         saves.save_settings()
     yield from context.tell_notices()

@@ -19,12 +19,11 @@ if TYPE_CHECKING:
     from papessa.saves.seating import Seating
 
 
-def pack_game(game: Game) -> bytes:
-    parts = [game.seating.pack(), game.identity, bytes((game.way, game.begun, game.settled))]
+def game_parts(game: Game) -> "list[bytes]":
+    parts = game.seating.parts() + [game.identity, bytes((game.way, game.begun, game.settled))]
     parts += [b"\1" + credit.pack_figures() if credit else b"\0" for credit in game.credits]
     parts += list(pack_rows(game.departed))
-    parts += [struct.pack(">H", len(game.previous)), game.previous, game.match.save()]
-    return b"".join(parts)
+    return parts + [struct.pack(">H", len(game.previous)), game.previous, game.match.save()]
 
 
 def read_game(file: "SavedFile") -> Game:

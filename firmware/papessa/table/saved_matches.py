@@ -2,7 +2,7 @@
 
 from papessa.saves.records import RECORDS_FILE
 from papessa.saves.saves import FORMAT_1_MATCH_FILE, is_match_file, match_file
-from papessa.table.game_file import pack_game, read_game
+from papessa.table.game_file import game_parts, read_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ def free_match_file(saves: "Saves", way: int) -> str:
 
 def save_match(saves: "Saves", game: "Game") -> None:
     usual = match_file(game.way)
-    saves.save(game.file, pack_game(game), usual)
+    saves.save(game.file, game_parts(game), usual)
     # An unreadable match of this way is set aside, or it would be reported at every start.
     for name in list(saves.unreadable):
         same_way = name == FORMAT_1_MATCH_FILE or is_match_file(name) and name.startswith(usual)

@@ -90,5 +90,5 @@ class Touchscreen:
                 readings = readings[2:] + readings[:2]
             calibration, request = fit(readings, *self._size), "calibration_again"
         self._calibration = calibration
-        context.saves.save(CALIBRATION_FILE, calibration.pack())
+        context.saves.save(CALIBRATION_FILE, [calibration.pack()])
         yield from context.tell_notices()

@@ -11,7 +11,7 @@ from papessa.saves.files import Files
 from papessa.saves.records import Records
 from papessa.saves.seating import TRAY_ONLY
 from papessa.saves.settings import read_settings
-from papessa.table.game_file import pack_game, read_game
+from papessa.table.game_file import game_parts, read_game
 from popejoan.chance import Chance
 
 _FILES = {"game": "game", "tray-game": "game", "settings": "settings", "records": "records"}
@@ -64,7 +64,7 @@ def written(kind, saved):
         saved.add([])
         return saved._files.store.data
     files = Files(_Store())
-    files.save(kind, pack_game(saved) if kind == "game" else saved.pack())
+    files.save(kind, game_parts(saved) if kind == "game" else saved.parts())
     return files.store.data
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import mpy_cross
 
 from papessa.drivers.badge_store import BadgeStore
-from papessa.saves.envelope import seal_whole
+from papessa.saves.envelope import seal
 from papessa.saves.saves import match_file
 from papessa.saves.seating import ALONE, HARD, PERSON, TOGETHER, Player, Seating
 from papessa.saves.settings import Settings
 from papessa.table.game import new_game
-from papessa.table.game_file import pack_game
+from papessa.table.game_file import game_parts
 from papessa_dev.rig import fakes
 from papessa_dev.rig.fakes.badge_storage import Drive, Nvm
 from papessa_dev.rig.pico import Pico
@@ -86,8 +86,8 @@ def saved_match(
     settings.keep_seating(way, seating)
     name, game = match_file(way), new_game(seating, way, b"measured", seed)
     return {
-        "papessa-saves/settings": seal_whole("settings", settings.pack()),
-        f"papessa-saves/{name}": seal_whole(name, pack_game(game)),
+        "papessa-saves/settings": b"".join(seal("settings", settings.parts())),
+        f"papessa-saves/{name}": b"".join(seal(name, game_parts(game))),
     }
 
 

@@ -6,7 +6,7 @@ from papessa.saves.files import HISTORY_FILE, SHEETS_FILE
 from papessa.saves.names import name_key
 from papessa.saves.saves import FORMAT_1_MATCH_FILE, Saves, match_file
 from papessa.saves.settings import NEVER_PLAYED, SETTINGS_FILE
-from papessa.table.game_file import pack_game
+from papessa.table.game_file import game_parts
 from papessa.table.saved_matches import Summary, free_match_file, read_match, saved_matches
 from papessa_tools.merging.draft_store import DraftStore
 from papessa_tools.merging.history import merge_past_matches, merge_sheet, pack_sheets, read_sheets
@@ -58,7 +58,7 @@ class Merge:
     def _merge_settings(self, has_results: bool) -> None:
         saves, incoming = self._saves, self._incoming
         own = saves.settings
-        before = own.pack()
+        before = own.parts()
         has_options = SETTINGS_FILE in saves.names()
         played_off_the_table = has_results or bool(load_progress(saves).stars)
         brings_play = bool(incoming.results or any([road.stars for road in incoming.roads]))
@@ -70,7 +70,7 @@ class Merge:
                 has_options = True
                 played_off_the_table = played_off_the_table or brings_play
             self._merge_people(other)
-        if own.pack() != before:
+        if own.parts() != before:
             saves.save_settings()
 
     def _take_options(self, other: "Settings") -> None:
@@ -133,7 +133,7 @@ class Merge:
         if own.stage != stage_before:
             self.news.append(("import_stage", ""))
         if new_stars or own.stage != stage_before:
-            self._saves.save(ROAD_FILE, own.pack())
+            self._saves.save(ROAD_FILE, own.parts())
 
     def _merge_matches(self, counted: "set[bytes]") -> None:
         saves = self._saves
@@ -164,7 +164,7 @@ class Merge:
             return
         in_place = copy and copy.way == game.way and copy.file != FORMAT_1_MATCH_FILE
         game.file = copy.file if copy and in_place else free_match_file(saves, game.way)
-        saves.save(game.file, pack_game(game), match_file(game.way))
+        saves.save(game.file, game_parts(game), match_file(game.way))
         if copy and not in_place:
             saves.remove(copy.file)
         own[game.identity] = Summary(game)
@@ -179,7 +179,7 @@ class Merge:
         merged = merge_past_matches(own, self._incoming.histories, counted)
         added = {identity for identity, _ in merged} - {identity for identity, _ in own}
         if added:
-            saves.save(HISTORY_FILE, pack_sheets(merged))
+            saves.save(HISTORY_FILE, [pack_sheets(merged)])
             self.news.append(("import_history", str(len(added))))
 
     def _merge_sheets(self) -> None:
@@ -198,7 +198,7 @@ class Merge:
             merged.append(merge_sheet(saved.identity, saved.number, sheets))
             changed = changed or merged[-1] != merge_sheet(saved.identity, saved.number, own)
         if changed:
-            saves.save(SHEETS_FILE, pack_sheets(merged))
+            saves.save(SHEETS_FILE, [pack_sheets(merged)])
             self.news.append(("import_sheets", ""))
 
 

@@ -20,11 +20,11 @@ class Progress:
         self.hinted = False  # whether a hint has been taken in it
         self.leads = b""  # every lead that has been made in it
 
-    def pack(self) -> bytes:
+    def parts(self) -> "list[bytes]":
         parts = [pack_text(self.stage), bytes((self.hinted, len(self.leads))), self.leads]
         for name in sorted(self.stars):
             parts += [bytes((self.stars[name],)), pack_text(name)]
-        return b"".join(parts)
+        return parts
 
 
 def read_progress(file: "SavedFile") -> Progress:

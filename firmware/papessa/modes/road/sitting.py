@@ -154,7 +154,7 @@ class StageSitting(CardSitting):
         if stage_in_play or progress.stage or self._stars():
             progress.stage, progress.hinted = stage_in_play, self.hinted and bool(stage_in_play)
             progress.leads = bytes(self.game.match.deal.moves) if stage_in_play else b""
-            self.context.saves.save(ROAD_FILE, progress.pack())
+            self.context.saves.save(ROAD_FILE, progress.parts())
 
     def pause(self, offer: str = "") -> "Flow[bool]":
         """The road gives its own hint, which costs a star. There are no first looks to skip."""
