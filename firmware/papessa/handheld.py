@@ -24,6 +24,7 @@ class Handheld:
     power: "Power | None" = None
     on_rest: "Callable[[], object] | None" = None  # called when a pause will not be noticed
     on_screen_end: "Callable[[], object] | None" = None  # called before the flow goes on
+    on_screen_start: "Callable[[], object] | None" = None  # called when it has yielded a screen
 
     def __init__(
         self,
@@ -166,6 +167,8 @@ class Handheld:
         if self.on_screen_end:
             self.on_screen_end()
         screen = self._flow.send(result)
+        if self.on_screen_start:
+            self.on_screen_start()
         if screen.busy and self.on_rest and self._pacer.has_stalled():
             self.on_rest()  # the picture has stood still, and is about to move
         self._open(screen)

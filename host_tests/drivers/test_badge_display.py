@@ -21,11 +21,11 @@ FIRST_OF_EACH = list({specimen[0]: specimen for specimen in reversed(SPECIMENS)}
 
 
 class Bus:
-    """A panel's RAM, behind the three commands that write a row of it."""
+    """A panel's RAM, behind the three commands that write part of a row."""
 
     def __init__(self):
-        self.rows = [b"noise"] * 128
-        self.written = []
+        self.rows = [bytearray(b"noise" * 64) for _ in range(128)]
+        self.pixels_sent = 0
         self._window = {}
 
     def send(self, command, data):
@@ -33,10 +33,10 @@ class Bus:
         if command != 0x2C:
             self._window[command] = struct.unpack(">HH", data)
             return
-        y = self._window[0x2B][0]
-        assert self._window == {0x2A: (0, 159), 0x2B: (y, y)} and len(data) == 320
-        self.rows[y] = data
-        self.written.append(y)
+        (left, right), (y, bottom) = self._window[0x2A], self._window[0x2B]
+        assert left <= right < 160 and y == bottom and len(data) == 2 * (right + 1 - left)
+        self.rows[y][2 * left : 2 * right + 2] = data
+        self.pixels_sent += right + 1 - left
 
 
 @pytest.fixture
@@ -49,6 +49,11 @@ def panel(monkeypatch):
 
     class Panel(busdisplay.BusDisplay):
         bus = Bus()
+
+        def fill_row(self, y, buffer):
+            """CircuitPython returns the buffer that it filled, but Blinka returns another."""
+            memoryview(buffer)[:] = bytes(super().fill_row(y, buffer))
+            return buffer
 
         def pixels(self):
             return b"".join(self.bus.rows)
@@ -90,13 +95,13 @@ def test_every_kind_of_screen_has_the_shared_painters_pixels(panel, look, displa
 
 
 def test_painting_collects_once_and_only_when_done(panel, look, display, monkeypatch):
-    rows_sent = []
+    sent = []
     monkeypatch.setattr(
-        "papessa.drivers.badge_display.collect", lambda: rows_sent.append(len(panel.bus.written))
+        "papessa.drivers.badge_display.collect", lambda: sent.append(panel.bus.pixels_sent)
     )
     draw(look, SPECIMENS[0])
     display.paint(look.items)
-    assert rows_sent == [128]
+    assert sent == [160 * 128]
 
 
 def test_the_launcher_lights_the_panel_for_its_message(panel, display, tmp_path):
@@ -129,11 +134,14 @@ def test_items_that_change_places_or_repeat_are_stacked_anew(panel, look, displa
         assert panel.pixels() == painted([ground, *items], look.scene.art)
 
 
-def test_a_crowded_band_is_shared_among_short_groups_in_order(panel, look, display, monkeypatch):
+@pytest.mark.parametrize("flipped", [False, True])
+def test_a_crowded_band_is_sent_in_pieces_of_few_layers(
+    flipped, panel, look, display, monkeypatch
+):
     lengths, send = [], panel.bus.send
 
     def measuring_send(command, data):
-        lengths.extend(map(len, panel.root_group))
+        lengths.append(len(panel.root_group))
         send(command, data)
 
     monkeypatch.setattr(panel.bus, "send", measuring_send)
@@ -141,9 +149,11 @@ def test_a_crowded_band_is_shared_among_short_groups_in_order(panel, look, displ
     for place in range(20):
         look.scene.rect(7 * place, 8, 12, 12, ("ink", "accent")[place % 2], 5)
         look.scene.text("8", 7 * place + 2, 10, "dim")
+    display.set_flipped(flipped)
     display.paint(look.items)
-    assert max(lengths) <= 16
-    assert panel.pixels() == painted(look.items, look.scene.art)
+    assert max(lengths) <= 32  # a whole band would have 100
+    upright = memoryview(painted(look.items, look.scene.art)).cast("H")
+    assert panel.pixels() == upright[:: -1 if flipped else 1].tobytes()
 
 
 def test_a_scene_that_reuses_its_list_is_still_compared_with_the_last(panel, look, display):
@@ -171,9 +181,9 @@ def test_a_cursor_move_sends_few_rows_and_the_same_scene_none(panel, look, displ
     sent = []
     for cursor in (1, 2, 2):
         draw(look, ("menu", "Settings", rows, cursor, "", (True, "Choose", "Back")))
-        panel.bus.written.clear()
+        panel.bus.pixels_sent = 0
         display.paint(look.items)
-        sent.append(len(panel.bus.written))
+        sent.append(panel.bus.pixels_sent / 160)
     assert sent[0] == 128 and 0 < sent[1] <= 32 and sent[2] == 0
     assert panel.pixels() == painted(look.items, look.scene.art)
 

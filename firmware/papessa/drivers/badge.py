@@ -3,10 +3,13 @@
 import gc
 
 from papessa.drivers.badge_display import BadgeDisplay
+from papessa.drivers.badge_reserve import Reserve
+from papessa.drivers.badge_store import BadgeStore
 from papessa.drivers.circuitpython_parts import assemble_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from papessa.handheld import Handheld
@@ -21,8 +24,19 @@ def connect(
 ) -> "Handheld":
     """As on MicroPython, but `panel` is a displayio display, such as `board.DISPLAY`."""
     gc.collect()  # so that the buffers are not strewn among garbage
+    reserve = Reserve()
+
+    class Store(BadgeStore):
+        def write(self, name: str, parts: "Iterable[bytes]") -> None:
+            reserve.release()
+            super().write(name, parts)
+
+        def flush(self) -> None:
+            reserve.release()
+            super().flush()
+
     handheld = assemble_parts(
-        panel, look_class, buttons, speaker, labels, lambda art: BadgeDisplay(panel, art)
+        panel, look_class, buttons, speaker, labels, lambda art: BadgeDisplay(panel, art), Store
     )
     display: Any = handheld.display
 
@@ -31,7 +45,8 @@ def connect(
         display.forget()
         handheld.look.begin()
         handheld.look.end()
-        gc.collect()
+        reserve.hold()
 
     handheld.on_screen_end = drop_scene
+    handheld.on_screen_start = reserve.release
     return handheld

@@ -2,7 +2,8 @@
 
 A whole screen of layers takes more heap than a PyBadge can spare. So a scene is
 composed a band at a time: a layer exists only while the sweep down the panel crosses its item,
-displayio renders the band's rows, and they go straight to the panel, which keeps them.
+displayio renders the band's rows, and they go straight to the panel, which keeps them. A band
+that many items cross is sent in pieces, from left to right.
 
 Pictures may have up to 16 colours, and edges are not smoothed: this is for the one-bit look.
 """
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 # No more than the gap between lines of text, so that only one line's layers exist at a time.
 _BAND = 4
-_MOST_IN_A_GROUP = 16  # layers: a longer list might find no gap in the heap
+_CROWDED = 8  # a band is cut into one more piece for each this many items that cross it
 
 
 def _palette(entries: "bytearray | memoryview") -> Palette:
@@ -75,45 +76,56 @@ class BadgeDisplay:
         ]
         self.forget()  # the layers need the room that the old scene takes
         self._sweep(items, changed)
+        self._inks.clear()
         shown += items
         # Otherwise the next scene is strewn among this one's garbage, leaving no gap for a layer.
         collect()
 
     def _sweep(self, items: "list[Item]", tops: "list[int]") -> None:
-        root = self._display.root_group
+        width = self._display.width
         texts: dict[int, TileGrid] = {}
         for top in tops:
             crossing = _crossing(items, top)
             for index in [index for index in texts if index not in crossing]:
                 del texts[index]
-            try:
-                for index in crossing:
-                    item, group = items[index], _group_with_room(root)
-                    if item.style.kind == TEXT:
-                        if index not in texts:
-                            texts[index] = self._text(item)
-                        group.append(texts[index])
-                    elif item.style.kind == RECT:
-                        self._add_rect(group, item, top)
-                    else:
-                        group.append(self._picture(item, top))
-                self._send(top)
-            finally:  # if the heap ran out, reporting that needs the layers' room
-                _empty(root)
+            pieces = 1 + len(crossing) // _CROWDED
+            for piece in range(pieces):
+                left, right = width * piece // pieces, width * (piece + 1) // pieces
+                group = self._display.root_group
+                try:
+                    for index in crossing:
+                        item = items[index]
+                        if item.x >= right or item.x + item.width <= left:
+                            continue
+                        if item.style.kind == TEXT:
+                            if index not in texts:
+                                texts[index] = self._text(item)
+                            group.append(texts[index])
+                        elif item.style.kind == RECT:
+                            self._add_rect(group, item, top)
+                        else:
+                            group.append(self._picture(item, top))
+                    self._send(top, left, right)
+                finally:  # if the heap ran out, reporting that needs the layers' room
+                    while len(group):
+                        group.pop()
 
-    def _send(self, top: int) -> None:
+    def _send(self, top: int, left: int, right: int) -> None:
+        """fill_row() and the bus count the panel's own rows and columns, however it is turned."""
         display = self._display
-        display.bus.send(0x2A, bytes((0, 0, 0, display.width - 1)))  # columns
+        if display.rotation:
+            top = display.height - _BAND - top
+            left, right = display.width - right, display.width - left
+        display.bus.send(0x2A, bytes((0, left, 0, right - 1)))  # columns
         for y in range(top, top + _BAND):
-            if display.rotation:
-                y = display.height - 1 - y  # fill_row() counts the panel's own rows
+            row = memoryview(display.fill_row(y, self._row))
             display.bus.send(0x2B, bytes((0, y, 0, y)))  # rows
-            display.bus.send(0x2C, display.fill_row(y, self._row))  # pixels
+            display.bus.send(0x2C, row[2 * left : 2 * right])  # pixels
 
     def _ink(self, style: "Style") -> Palette:
         """A palette of clear and one colour. Unsmoothed, a tint and its ink have one number."""
         if style.colour not in self._inks:
-            self._inks[style.colour] = _palette(self._art.tint(style.colour)[:4])
+            self._inks[style.colour] = make_palette((CLEAR, self._art.inks[style.colour]))
         return self._inks[style.colour]
 
     def _text(self, item: "Item") -> TileGrid:
@@ -158,21 +170,6 @@ class BadgeDisplay:
             palette = self._ink(style)
         bitmap = read_bitmap(art, offset, width, end - first, depth)
         return TileGrid(bitmap, pixel_shader=palette, x=item.x, y=y + first)
-
-
-def _group_with_room(root: "Any") -> "Any":
-    """The topmost group within `root`. An item makes at most a layer for each row of the band."""
-    if not len(root) or len(root[-1]) + _BAND > _MOST_IN_A_GROUP:
-        root.append(Group())
-    return root[-1]
-
-
-def _empty(root: "Any") -> None:
-    """A layer must leave one group before it can join another."""
-    while len(root):
-        group = root.pop()
-        while len(group):
-            group.pop()
 
 
 def _inset(rect: "Item", y: int) -> int:

@@ -29,7 +29,7 @@ _ENTRY_HEADER = "<HI"  # an entry's length and check
 _ENTRY_HEADER_SIZE = 6
 EMPTY_SIZE = 22  # of a copy without entries
 _LARGEST = 2400  # bytes in an entry
-_PART_SIZE = 256
+_PART_SIZE = 128
 _KEPT = ".kept"
 _NOT_WHOLE = -1  # in place of a sequence number
 _NOT_WRITTEN = 5  # EIO
@@ -241,13 +241,21 @@ class BadgeStore:
                 raise OSError(_NO_SPACE)
         image, at = bytearray(size), _COPY_HEADER_SIZE + len(_LIST_MARK)
         for name in names:
-            data = self.read(name) or b""
-            header = struct.pack(_ENTRY_HEADER, len(data), _check(data))
-            for part in (bytes((len(name),)), name.encode(), header, data):
-                image[at : at + len(part)] = part
-                at += len(part)
+            at = self._pack_entry(name, image, at)
         seal_copy(image, sequence)
         return image
+
+    def _pack_entry(self, name: str, image: bytearray, at: int) -> int:
+        """Return where it ends. It is copied in parts, as the image takes the largest free gap."""
+        length, check = self._length(name), 0
+        start = at + self._room_for(name, 0)
+        for offset in range(0, length, _PART_SIZE):
+            part = self.read(name, offset, _PART_SIZE) or b""
+            image[start + offset : start + offset + len(part)] = part
+            check += _check(part)
+        header = struct.pack(_ENTRY_HEADER, length, check)
+        image[at:start] = bytes((len(name),)) + name.encode() + header
+        return start + length
 
     def flush(self) -> None:
         """Write each copy once, the older first. Without changes, only let that one catch up."""

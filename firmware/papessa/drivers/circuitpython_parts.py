@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from papessa.handheld import Handheld
-    from papessa.interfaces import Display
+    from papessa.interfaces import Display, Store
 
 ASSETS_FOLDER = "/papessa-assets"
 _MOST_PRESSES = 8
@@ -85,6 +85,7 @@ def assemble_parts(
     speaker: "Any",
     labels: "dict[str, str] | None",
     display_for: "Callable[[PlainArt], Display]",
+    store_class: "Callable[[Any, Any], Store]" = BadgeStore,
 ) -> "Handheld":
     supervisor.runtime.autoreload = False  # or any write by the computer would restart the game
     return assemble(
@@ -96,7 +97,7 @@ def assemble_parts(
         buttons=buttons,
         labels=labels,
         speaker=speaker,
-        store=BadgeStore(microcontroller.nvm, storage),
+        store=store_class(microcontroller.nvm, storage),
         open_asset=folder_opener(ASSETS_FOLDER),
         clock=Clock(),
         entropy=urandom,

@@ -1,0 +1,27 @@
+"""An unbroken stretch of a PyBadge's heap, kept clear of the game's lasting objects.
+
+CircuitPython collects garbage only when the heap is full, so whatever outlives a long step of the
+game ends up strewn all through it. Ten kilobytes may then be free, with no gap that holds a page
+of text or a copy of the saves. So the reserve is held while the game moves on, and is free while
+screens are drawn and saves are written, since that work leaves little behind.
+"""
+
+from gc import collect
+
+_SIZE = 3072
+
+
+class Reserve:
+    held: "bytearray | None" = None
+
+    def hold(self) -> None:
+        collect()
+        try:
+            self.held = bytearray(_SIZE)
+        except MemoryError:
+            pass  # something has settled there for now
+
+    def release(self) -> None:
+        """The collection comes first, so that new objects fill every other gap before this one."""
+        collect()
+        self.held = None
