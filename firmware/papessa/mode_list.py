@@ -6,6 +6,7 @@ writes a copy of this file without the modes that do not fit.
 
 from papessa.modes.coaching import COACHING
 from papessa.modes.history import HISTORY
+from papessa.modes.large_tables import LARGE_TABLES
 from papessa.modes.learn import LEARN
 from papessa.modes.legend import LEGEND
 from papessa.modes.lesson import LESSON
@@ -37,5 +38,6 @@ MODES = (
     SETTINGS,
     SIMPLE_HAND,
     PLAYERS,
+    LARGE_TABLES,
     COACHING,
 )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from papessa.table.seat_menu import SMALL_TABLE
 from papessa_dev.bench import heap
 from papessa_dev.bench.planting import PYBADGE, saved_match
 
@@ -18,6 +19,12 @@ def test_random_presses_reach_the_screens_of_a_match_and_the_menus():
 @pytest.mark.interpreter
 def test_too_small_a_heap_is_seen_to_fail():
     assert not heap.fits(heap.trials(PYBADGE), CAP * 3 // 4)
+
+
+@pytest.mark.interpreter
+def test_the_largest_table_of_people_that_it_offers_is_played_and_saved():
+    saves = saved_match(SMALL_TABLE, SMALL_TABLE, deals=8, seed=2)
+    heap.badge_trial(saves, 2, presses=200).run(CAP)
 
 
 @pytest.mark.soak

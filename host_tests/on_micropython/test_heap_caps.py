@@ -1,7 +1,8 @@
 import pytest
 
+from papessa.table.seat_menu import SMALL_TABLE
 from papessa_dev.bench import heap
-from papessa_dev.bench.planting import COLOUR, OLED, saved_match
+from papessa_dev.bench.planting import COLOUR, OLED, T_DISPLAY, saved_match
 
 pytestmark = [pytest.mark.interpreter, pytest.mark.usefixtures("micropython")]
 
@@ -10,6 +11,11 @@ pytestmark = [pytest.mark.interpreter, pytest.mark.usefixtures("micropython")]
 def test_whole_eight_seat_matches_fit_the_heap(subject):
     for match in heap.trials(subject):
         match.run(heap.CAPS[subject])  # `make bench` says what it needs
+
+
+def test_the_largest_table_that_a_t_display_offers_fits_its_heap():
+    saves = saved_match(SMALL_TABLE, SMALL_TABLE, deals=2)
+    heap.game_trial(T_DISPLAY, saves).run(heap.CAPS[T_DISPLAY])
 
 
 @pytest.mark.parametrize("subject", ["engine", OLED])

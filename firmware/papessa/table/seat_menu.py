@@ -2,11 +2,10 @@
 
 from papessa.saves.names import name_key
 from papessa.saves.seating import HARD, PERSON, TRAY_ONLY
-from papessa.ui.entries import AFTER_NAMING, SEAT_MENU
+from papessa.ui.entries import AFTER_NAMING, SEAT_LIMIT, SEAT_MENU, service
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.letters import Letters
 from papessa.ui.screens.screen import BACK
-from popejoan.rules import MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,17 +14,25 @@ if TYPE_CHECKING:
 
     from papessa.saves.seating import Player
     from papessa.ui.context import Context, Flow
-    from papessa.ui.text import Text
+
+SMALL_TABLE = 10  # the most seats, on a board that leaves out the mode for large tables
+
+
+def most_seats(context: "Context") -> int:
+    """The limit on adding players. A larger table that is already saved keeps its seats."""
+    limit: int = service(context.entries, SEAT_LIMIT, context, lambda: SMALL_TABLE)()
+    return limit
 
 
 def seat_rows(
-    text: "Text",
+    context: "Context",
     players: "list[Player]",
     way: int,
     edit: "Callable[[int], Any]",
     add: "Callable[[], Any]",
 ) -> "list[Row]":
     """A row that edits each seat, then one that adds a seat."""
+    text = context.text
     levels = text.items("levels")
     rows = []
     for seat, player in enumerate(players):
@@ -33,7 +40,7 @@ def seat_rows(
         label = "%d %s" % (seat + 1, player.name)
         rows.append(Row(label, edit, seat, value=level, portrait=player.portrait))
     _, label, full, *_ = text.items("setup_rows")
-    return rows + [Row(label, add, value=full if len(players) == MOST_SEATS else "")]
+    return rows + [Row(label, add, value=full if len(players) >= most_seats(context) else "")]
 
 
 class SeatMenu:

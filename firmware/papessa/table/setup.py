@@ -3,11 +3,11 @@
 from papessa.saves.seating import ALONE, ANIMALS, MEDIUM, PERSON, Player, Seating
 from papessa.table.match_options import option_rows
 from papessa.table.players import give_portraits, newcomer, stock_names
-from papessa.table.seat_menu import SeatMenu, seat_rows
+from papessa.table.seat_menu import SeatMenu, most_seats, seat_rows
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.screen import BACK
-from popejoan.rules import FEWEST_SEATS, MOST_SEATS
+from popejoan.rules import FEWEST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def _first_table(context: "Context", way: int) -> "Flow[Seating | None]":
     if way == ALONE:
         seated, levels = [Player(text("you"))], [MEDIUM] * 3
     else:
-        sizes = range(FEWEST_SEATS, MOST_SEATS + 1)
+        sizes = range(FEWEST_SEATS, most_seats(context) + 1)
         choice = yield Menu(text("how_many"), [text("players", size) for size in sizes], 1)
         if choice == BACK:
             return None
@@ -54,7 +54,8 @@ class _SetupMenu:
         context, text, players = self._context, self._context.text, self._seating.players
         while True:
             start = Row(text("setup_rows"))
-            rows = [start] + seat_rows(text, players, self._way, self._edit_seat, self._add_seat)
+            rows = [start]
+            rows += seat_rows(context, players, self._way, self._edit_seat, self._add_seat)
             rows += option_rows(context, self._seating)
             self._cursor = yield menu_of(text("setup"), rows, self._cursor)
             if self._cursor == BACK or rows[self._cursor] is start:
@@ -63,7 +64,7 @@ class _SetupMenu:
 
     def _add_seat(self) -> "Flow[None]":
         players, level = self._seating.players, MEDIUM if self._way == ALONE else PERSON
-        if len(players) < MOST_SEATS:
+        if len(players) < most_seats(self._context):
             players.append(newcomer(self._context, players, level))
             self._cursor += 1
             yield from self._context.save_settings()

@@ -37,6 +37,7 @@ RUN_STEP = 19  # a function to use in place of `show_step` (table/runs.py)
 SETUP_ROW = 20  # a function from the context to a Row for the end of a new table's menu
 MOMENT = 21  # a class to use in place of Moment (table/screens/moment.py)
 HAND = 22  # a function from the context and a player to the class of screen for their hand
+SEAT_LIMIT = 23  # a function that returns how many players a table may have
 
 
 class Entry:

@@ -31,7 +31,7 @@ STANDARD = (*FOR_SAVES, "learn", "lesson", "legend")
 # The most missed comes first. A mode that is in no list comes after all of these.
 OPTIONAL = (
     *STANDARD,
-    *("players", "questions", "my_hand", "purses", "coaching", "road"),
+    *("large_tables", "players", "questions", "my_hand", "purses", "coaching", "road"),
     *("simple_hand", "history", "scorer"),
 )
 # Each of these modes has rows in a menu of the other.
@@ -41,6 +41,7 @@ _SPARE_FOR_LINES = 16 * KB  # they take about a third of that
 # Any mode beyond FOR_SAVES must leave room for a larger table, and for an RP2040 to paint
 # quickly, which it cannot in a nearly full heap. The whole game is worth some of that room.
 _MARGINS = {"rp2": 12 * KB, "esp32": 7 * KB, "circuitpython": 7 * KB}
+_MARGIN_FOR_24_SEATS = 12 * KB
 _MARGIN_FOR_EVERY_MODE = 4 * KB
 HEAP_PER_CODE_BYTE = {"rp2": 1.1, "esp32": 1.25, "circuitpython": 1.25}
 # In KB: buffers, fonts, the match itself and room for garbage, by platform and whether in colour.
@@ -49,7 +50,7 @@ _BASES = {
     ("rp2", False): 43,
     ("esp32", True): 20.3,
     ("esp32", False): 20.3,  # not measured, so it is charged as much as a colour panel
-    ("circuitpython", True): 26.4,
+    ("circuitpython", True): 25,
 }
 _FOR_TOUCH = 4 * KB  # a screen's targets, which a board makes for each touch
 
@@ -105,8 +106,9 @@ def heap_needed(board: Board, modes: Collection[str]) -> int:
     """The bytes of heap that the installer wants on this board for these modes."""
     if {*ESSENTIAL, *FOR_SAVES}.issuperset(modes):
         return least_heap(board, modes)
-    is_whole = set(modes) == set(every_mode())
-    margin = _MARGIN_FOR_EVERY_MODE if is_whole else _MARGINS[board.platform]
+    if set(modes) == set(every_mode()):
+        return least_heap(board, modes) + _MARGIN_FOR_EVERY_MODE
+    margin = _MARGIN_FOR_24_SEATS if "large_tables" in modes else _MARGINS[board.platform]
     return least_heap(board, modes) + margin
 
 

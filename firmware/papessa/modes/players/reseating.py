@@ -2,11 +2,11 @@
 
 from papessa.saves.seating import ALONE, MEDIUM, PERSON
 from papessa.table.players import newcomer
-from papessa.table.seat_menu import SeatMenu, seat_rows
+from papessa.table.seat_menu import SeatMenu, most_seats, seat_rows
 from papessa.ui.rows import Row, menu_of
 from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.screen import BACK
-from popejoan.rules import FEWEST_SEATS, MOST_SEATS
+from popejoan.rules import FEWEST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def change_players(sitting: "Sitting") -> "Flow[bool]":
 
     def add() -> "Flow[int]":
         seats = len(game.players)
-        if seats == MOST_SEATS:
+        if seats >= most_seats(sitting.context):
             return seats
         neighbour = yield Menu(text("sits_after"), game.seating.names(), seats - 1)
         if neighbour == BACK:
@@ -39,7 +39,7 @@ def change_players(sitting: "Sitting") -> "Flow[bool]":
 
     cursor = 0
     while True:
-        rows = seat_rows(text, game.players, game.way, edit, add)
+        rows = seat_rows(sitting.context, game.players, game.way, edit, add)
         cursor = yield menu_of(text("change_players"), rows, cursor)
         if cursor == BACK:
             return True
