@@ -31,8 +31,9 @@ def packed(language):
 @pytest.mark.parametrize("board", [*PANELS, "t-display"])
 def test_no_text_is_clipped_overlapped_or_missing_a_glyph(board, language, monkeypatch):
     found, used = set(), set()
-    read = Text.items
-    monkeypatch.setattr(Text, "items", lambda *call: used.add(call[1]) or read(*call))
+    for name in ("__call__", "items"):
+        read = getattr(Text, name)
+        monkeypatch.setattr(Text, name, lambda *call, read=read: used.add(call[1]) or read(*call))
     # The scene is what is judged here, and the painter has tests of its own.
     monkeypatch.setattr("papessa.graphics.plain.painter.Painter.paint", lambda *_: None)
     monkeypatch.setattr("papessa.graphics.plain.painter.Painter.set_brightness", lambda *_: None)

@@ -284,11 +284,14 @@ class Player(Simulation):
 
     def to_par(self, like_the_bot=False):
         """Play a deal alone, with the hard bot's leads or the first on offer, to its review."""
-        while not (self.at(Menu) and self.screen.title == self.word("par_rows")):
+        for _ in range(3000):
+            if self.at(Menu) and self.screen.title == self.word("par_rows"):
+                return
             if like_the_bot and self.at(Hand) and self.screen.view.leads:
                 self.lead(choose_lead("hard", self.screen.view, Chance()))
             else:
                 self.go_on()
+        raise AssertionError(f"stuck at {self.words!r}")
 
     def restarted(self, **options):
         """The same handheld after a power cut."""

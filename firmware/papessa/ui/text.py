@@ -67,17 +67,26 @@ class Text:
 
     def __call__(self, key: str, *values: object) -> str:
         """An entry, with values put in place of {0}, {1} and so on."""
-        words = self.items(key)[0]
-        return self._fill(words, values) if "{" in words or AROUND_FORMS in words else words
+        words = self._stored_items(key)[0]
+        is_plain = "{" not in words and "}}" not in words and AROUND_FORMS not in words
+        return words if is_plain else self._fill(words, values)
 
     def items(self, key: str, *values: object) -> "list[str]":
         """An entry that is a list, written with | between its items. Do not change it."""
+        items = self._stored_items(key)
+        if values:
+            return [self._fill(item, values) for item in items]
+        for item in items:
+            if "{{" in item or "}}" in item:  # a brace is written twice, with or without values
+                return [each.replace("{{", "{").replace("}}", "}") for each in items]
+        return items
+
+    def _stored_items(self, key: str) -> "list[str]":
         if key not in self._cache:
             if len(self._cache) >= _MOST_CACHED:
                 self._cache.clear()
             self._cache[key] = self._read_entry(key).split("|")
-        items = self._cache[key]
-        return [self._fill(item, values) for item in items] if values else items
+        return self._cache[key]
 
     def _fill(self, words: str, values: "tuple[object, ...]") -> str:
         if AROUND_FORMS in words:

@@ -298,6 +298,13 @@ def test_freedoms_that_do_no_harm_are_kept(write, installed, line, values, items
     assert text.items(line.split()[0], *values) == items
 
 
+@pytest.mark.parametrize(("written", "shown"), [("{{a}}", "{a}"), ("a}}", "a}"), ("{{a", "{a")])
+def test_a_doubled_brace_is_one_brace_in_a_line_and_in_a_list(write, installed, written, shown):
+    text = installed(write(f"name = X\npar_meaning = {written}|{written}"))
+    text.use("fr")
+    assert [text("par_meaning"), *text.items("par_meaning")] == [shown] * 3
+
+
 def test_an_unknown_key_is_no_error_and_a_slip_gets_a_suggestion(write):
     notes = load_language(write(FRENCH + "setings = Réglages\nbygone = {x} 中\n")).notes
     assert notes[0].endswith("line 7: there is no key `setings`. Did you mean `settings`?")
