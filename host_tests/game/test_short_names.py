@@ -30,6 +30,7 @@ class EvenFont:
         ("Fox,Merchant", 7, "Fox,Mercha…"),
         ("Alessandro,Alessandra,Alex", 6, "Ales…o,Ales…a,Alex"),
         ("Alessandro,Alessandra", 9, "Alessan…o,Alessan…a"),
+        ("Alessandros,Alessandra", 10, "Alessand…o,Alessandra"),
         ("Maria,Mario,Marta,Marco", 4, "Ma…a,Ma…o,Ma…t,Ma…c"),
         ("Anna Rossi,Anna Bossi,Annabella", 6, "Anna…R,Anna…B,Annab…"),
         ("Giovanna,Giovanna B", 5, "Giov…,Gio…B"),

@@ -15,12 +15,16 @@ def short_names(names: "Sequence[str]", font: "Font", room: int) -> "list[str]":
     the whole table. This makes many strings, so do not call it for every frame.
     """
     shown = [name if font.measure(name) <= room else _cut(name, "", font, room) for name in names]
+    if shown == list(names):
+        return shown
+    # Even names that fit are compared cut, since "Alessan…" beside "Alessandra" could be either.
+    compared = [_cut(name, "", font, room) for name in names]
     for by_number in (False, True):
-        before = shown[:]
         for seat, name in enumerate(names):
-            if before.count(before[seat]) > names.count(name) and before[seat] != name:
+            if compared.count(compared[seat]) > names.count(name) and shown[seat] != name:
                 ending = str(seat + 1) if by_number else _telling_letter(name, names)
                 shown[seat] = _cut(name, ending, font, room)
+        compared = shown[:]
     return shown
 
 
