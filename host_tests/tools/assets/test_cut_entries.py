@@ -37,9 +37,13 @@ def test_nothing_is_cut_in_the_game_s_own_languages(language):
     assert list(notes_on_cuts(language)) == []
 
 
-@pytest.mark.parametrize("length", [20, 32, 44, 60])
-def test_the_panels_that_are_named_are_those_that_cut_the_words(translation, monkeypatch, length):
-    language = translation("how_many = " + ("Ile osób będzie grało " * 3)[:length] + "?")
+@pytest.mark.parametrize(
+    ("key", "length"), [*(("how_many", length) for length in (20, 32, 44, 60)), ("together", 32)]
+)
+def test_the_panels_that_are_named_are_those_that_cut_the_words(
+    translation, monkeypatch, key, length
+):
+    language = translation(f"{key} = " + ("Ile osób będzie grało " * 3)[:length] + "?")
     monkeypatch.setattr(
         "support.player.board_without",
         lambda *choice: dataclasses.replace(board_without(*choice), languages=(language,)),
@@ -47,7 +51,8 @@ def test_the_panels_that_are_named_are_those_that_cut_the_words(translation, mon
     cutting = []
     for panel, board in BOARDS.items():
         player = Player(store_with(language="pl"), board)
-        player.pick("together")
+        if key == "how_many":  # the other key is a row of the title
+            player.pick("together")
         if any(words.startswith("Ile") and words.endswith("…") for words in player.texts):
             cutting.append(panel)
     assert [panel for *_, panels in cut_entries(language) for panel in panels] == cutting

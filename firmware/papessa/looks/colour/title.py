@@ -48,12 +48,11 @@ class TitleList(RowList):
                 scene.rect(dots_x, dots_y + page * _DOT_PITCH, _DOT, _DOT, role, 2)
         first = self.first_shown(cursor)
         frame.highlight(self.x, y + (cursor - first) * frame.pitch, self.width, frame.pitch)
+        middle = self.x + self.width // 2
         for index in range(first, first + count):
             label, _ = self.rows[index]
             role, ground = ("on_cursor", "cursor") if index == cursor else ("ink", "ground")
-            scene.text(
-                label, self.x + self.width // 2, y + frame.drop, role, CENTRE, ground=ground
-            )
+            scene.text(label, middle, y + frame.drop, role, CENTRE, ground=ground, room=self.width)
             y += frame.pitch
 
     def declare(self, cursor: int, declared: "Declarations") -> None:
