@@ -6,7 +6,7 @@ digest of its name and contents, and one that does not match is made again.
 
 import hashlib
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,6 +27,14 @@ def cached(name: str, make: Callable[[], bytes]) -> bytes:
     with suppress(OSError):  # without a cache, the next start is only slower
         _replace(path, _digest(name, contents) + contents)
     return contents
+
+
+def files_hash(paths: Iterable[Path], other_inputs: str = "") -> str:
+    """A part for an entry's name, which changes whenever one of these inputs does."""
+    digest = hashlib.sha256(other_inputs.encode())
+    for path in paths:
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:32]
 
 
 def _digest(name: str, contents: bytes) -> bytes:

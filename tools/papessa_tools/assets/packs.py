@@ -11,7 +11,7 @@ import papessa
 from papessa.graphics.art import PACK_NAME
 from papessa.modes.road.stage_pack import ROAD_PACK
 from papessa_tools.assets import colour_art, mono_art, vector_art
-from papessa_tools.assets.cache import cached
+from papessa_tools.assets.cache import cached, files_hash
 from papessa_tools.assets.characters import DRAWN, ON_EVERY_BOARD, in_both_cases
 from papessa_tools.assets.languages import Language, characters_used, language_files
 from papessa_tools.assets.packer import Artwork, pack
@@ -77,7 +77,5 @@ def _sources_hash(look: str) -> str:
     """Covers the look's drawings, the code that packs them, and the code that reads the pack."""
     drawings = (path for path in (_FIRMWARE / "art" / look).rglob("*") if path.is_file())
     code = (path for path in Path(__file__).parent.glob("*.py") if "language" not in path.name)
-    digest = hashlib.sha256(" ".join(map(version, _DRAWING_LIBRARIES)).encode())
-    for path in [_FIRMWARE / "graphics" / "art.py", *sorted(code), *sorted(drawings)]:
-        digest.update(path.name.encode() + path.read_bytes())
-    return digest.hexdigest()[:16]
+    paths = (_FIRMWARE / "graphics" / "art.py", *sorted(code), *sorted(drawings))
+    return files_hash(paths, " ".join(map(version, _DRAWING_LIBRARIES)))

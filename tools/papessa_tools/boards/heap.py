@@ -4,14 +4,13 @@ All the code of an install sits in the heap, so the need grows in step with the 
 measure the factor and the bases again, run papessa_dev.heap_estimate.
 """
 
-import hashlib
 from collections.abc import Collection
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
-from papessa_tools.assets.cache import cached
+from papessa_tools.assets.cache import cached, files_hash
 from papessa_tools.boards.code_size import code_size
 from papessa_tools.device_sources import (
     PACKAGES,
@@ -122,7 +121,5 @@ def least_heap(board: Board, modes: Collection[str]) -> int:
 def _sources_hash(board_file: Path) -> str:
     """Covers all the device code, the board file and the figures above."""
     sources = [path for name in PACKAGES for path in sorted(package_folder(name).rglob("*.py"))]
-    digest = hashlib.sha256()
-    for path in (*sources, board_file, Path(__file__), Path(__file__).with_name("code_size.py")):
-        digest.update(path.name.encode() + path.read_bytes())
-    return digest.hexdigest()[:16]
+    estimate = (Path(__file__), Path(__file__).with_name("code_size.py"))
+    return files_hash((*sources, board_file, *estimate))

@@ -1,13 +1,12 @@
 """Links and compiles a board's code, so that `papessa traceback` can read its errors."""
 
-import hashlib
 import io
 import sys
 import zipfile
 from pathlib import Path
 
 import papessa_tools
-from papessa_tools.assets.cache import cached
+from papessa_tools.assets.cache import cached, files_hash
 from papessa_tools.boards import Board
 from papessa_tools.bytecode import compiler_version
 from papessa_tools.device_sources import package_folder
@@ -34,12 +33,10 @@ def _inputs_hash(board: Board, code_format: CodeFormat) -> str:
     """Covers the board's code, what was chosen for it, the compiler and these tools."""
     choices = (board.generated_sources(), build_of(board), board.look, board.width, board.height)
     compilers = (code_format, compiler_version(), sys.version_info[:2])
-    digest = hashlib.sha256(repr((choices, compilers)).encode())
     tools = sorted(Path(papessa_tools.__file__).parent.rglob("*.py"))
     interfaces = package_folder("papessa") / "interfaces.py"  # the linker reads this too
-    for path in (board.path, *board.modules().values(), interfaces, *tools):
-        digest.update(path.name.encode() + path.read_bytes())
-    return digest.hexdigest()[:32]
+    paths = (board.path, *board.modules().values(), interfaces, *tools)
+    return files_hash(paths, repr((choices, compilers)))
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
