@@ -194,6 +194,9 @@ class Seats:
             else:
                 name_room = widths[index] - _STRIP_GAP - font.measure(str(seat.cards))
                 self._count(seat, x + name_room - 1, y, font)
-                scene.text(seat.name, x, y, font=font, ground=ground, room=name_room)
+                name = seat.name
+                if font.measure(name) > name_room:
+                    name = short_names([each.name for each in seats], font, name_room)[index]
+                scene.text(name, x, y, font=font, ground=ground)
             left += widths[index] + spare // places
         scene.text(more, left, y, "dim", font=font, ground=ground)
