@@ -72,7 +72,10 @@ class Panel:
     def send(self, *_):
         """Nothing is drawn, since only the calls matter."""
 
-    refresh = fill_row = send
+    refresh = send
+
+    def fill_row(self, y, buffer):
+        return buffer
 
 
 def play_at_random(bench, handheld, move):
