@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from papessa.table.screens.bill import Bill
+from papessa.table.screens.hand import Hand
 from papessa.table.screens.podium import Podium, PodiumRow
 from papessa.ui.screens.menu import Menu
 from papessa.ui.screens.pages import Pages
@@ -72,6 +73,14 @@ def test_a_crowded_row_shortens_long_names_but_never_a_built_in_one():
     player.until(lambda: player.at(Cover))
     cut = [words for words in player.texts if "…" in words]
     assert sorted(words[0] for words in set(cut)) == ["A", "A", "M"]
+
+
+def test_a_name_that_is_cut_above_a_hand_keeps_the_letter_that_tells_it_apart():
+    names = ["Bo", "Cat", "Alessandro", "Alessandra"]
+    player = Player(store_with(table_of("pmmm", names=names), game_seed=1, peek=0))
+    player.pick("continue")
+    player.until(lambda: player.at(Hand) and "Alessandra" in player.texts)
+    assert [words for words in player.texts if "…" in words] == ["Alessa…o"]
 
 
 TWINS = ("MMMMMMMMMMMo", "MMMMMMMMMMMa")
