@@ -35,6 +35,12 @@ def connect(
             reserve.release()
             super().flush()
 
+        def _survey(self) -> None:
+            """The table of entries that this makes will last, so it must not enter the reserve."""
+            reserve.hold()
+            super()._survey()
+            reserve.release()
+
     handheld = assemble_parts(
         panel, look_class, buttons, speaker, labels, lambda art: BadgeDisplay(panel, art), Store
     )

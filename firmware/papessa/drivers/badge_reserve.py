@@ -8,18 +8,21 @@ screens are drawn and saves are written, since that work leaves little behind.
 
 from gc import collect
 
-_SIZE = 3072
+_SIZES = (3072, 2048, 1536, 1024)
 
 
 class Reserve:
     held: "bytearray | None" = None
 
     def hold(self) -> None:
+        """If something has settled in the reserve, such as a pending save, hold what is left."""
         collect()
-        try:
-            self.held = bytearray(_SIZE)
-        except MemoryError:
-            pass  # something has settled there for now
+        for size in _SIZES:
+            try:
+                self.held = bytearray(size)
+                return
+            except MemoryError:
+                pass
 
     def release(self) -> None:
         """The collection comes first, so that new objects fill every other gap before this one."""

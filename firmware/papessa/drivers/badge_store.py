@@ -262,6 +262,13 @@ class BadgeStore:
         if not self._changes and not self._one_is_behind:
             return
         sequence = self._sequence + 1
+        self._write_copies(sequence)
+        self._survey()
+        if self._changes and self._sequence != sequence:
+            raise OSError(_NOT_WRITTEN)
+        self._changes.clear()
+
+    def _write_copies(self, sequence: int) -> None:
         image = self._pack(sequence)
         _overwrite(self._older, image)
         fallback = _sequence_of(self._older)
@@ -270,7 +277,3 @@ class BadgeStore:
         may_risk = not self._places or self._sequence > 0 and fallback != _NOT_WHOLE
         if fallback == sequence or self._changes and may_risk:
             _overwrite(self._newer, image)
-        self._survey()
-        if self._changes and self._sequence != sequence:
-            raise OSError(_NOT_WRITTEN)
-        self._changes.clear()
