@@ -24,7 +24,7 @@ class Handheld:
     power: "Power | None" = None
     on_rest: "Callable[[], object] | None" = None  # called when a pause will not be noticed
     on_screen_end: "Callable[[], object] | None" = None  # called before the flow goes on
-    on_screen_start: "Callable[[], object] | None" = None  # called when it has yielded a screen
+    on_screen_start: "Callable[[], object] | None" = None  # called before a new screen is opened
 
     def __init__(
         self,

@@ -151,7 +151,7 @@ def test_a_crowded_band_is_sent_in_pieces_of_few_layers(
         look.scene.text("8", 7 * place + 2, 10, "dim")
     display.set_flipped(flipped)
     display.paint(look.items)
-    assert max(lengths) <= 32  # a whole band would have 100
+    assert max(lengths) <= 24
     upright = memoryview(painted(look.items, look.scene.art)).cast("H")
     assert panel.pixels() == upright[:: -1 if flipped else 1].tobytes()
 
