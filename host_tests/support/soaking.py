@@ -75,9 +75,10 @@ class Soak:
             capture_output=True,
             text=True,
         )
-        output = result.stdout + result.stderr
-        assert not result.returncode and output.count("\n") == 1, f"{output}\n{plan}"
-        return json.loads(output)
+        lines, details = result.stdout.splitlines(), f"{result.stdout}{result.stderr}\n{plan}"
+        assert not result.returncode and not result.stderr, details
+        assert lines[0] == "power off", f"the game printed something: {details}"
+        return json.loads(lines[-1])
 
     def live(self, rounds, presses, cut_in_a_save):
         # The collector's tables take 3% of a heap. The life itself trims the rest to the budget.

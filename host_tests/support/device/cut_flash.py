@@ -24,9 +24,6 @@ class Flash:
         self.cut_after = cut_after
         self.done = done
         self.writes = 0
-        # Set this after a cut. The garbage collector may close a file that the cut left open, and
-        # code that it calls can neither allocate nor raise an error.
-        self.ignores_writes = False
 
     def mount(self, fresh=False):
         if fresh:
@@ -38,14 +35,12 @@ class Flash:
         self.medium.readinto(buffer)
 
     def writeblocks(self, block, data, offset):
-        if self.ignores_writes:
-            return
         view = memoryview(data)
         for start in range(0, len(data), 256):
             self._write(block * BLOCK_SIZE + offset + start, view[start : start + 256], 1)
 
     def ioctl(self, operation, argument):
-        if operation == _ERASE and not self.ignores_writes:
+        if operation == _ERASE:
             self._write(argument * BLOCK_SIZE, _ERASED, 16)
         return BLOCKS if operation == _COUNT else BLOCK_SIZE if operation == _SIZE else 0
 

@@ -1,7 +1,7 @@
 """One life of a board, from power-on to a power cut, on MicroPython. See soaking.py.
 
 It reads its plan as JSON from standard input. The current folder is the installed board. It prints
-one line of JSON; anything else that is printed is a failure.
+"power off" when the life ends, and a report in JSON as its last line.
 """
 
 import gc
@@ -233,6 +233,7 @@ class Life:
 def main():
     life = Life(json.load(sys.stdin))
     if not life.plan["budget"]:
+        print("power off")
         print(life.fakes)
         return
     random.seed(life.plan["seed"])
@@ -240,7 +241,11 @@ def main():
     try:
         life.live()
     except PowerCut:
-        life.flash.ignores_writes = True
+        pass
+    print("power off")
+    # The collector tries to close any file that a cut left open, and prints the error that the
+    # dead flash gives it. A board without power never gets that far.
+    gc.collect()
     print(json.dumps(life.report()))
 
 
