@@ -271,11 +271,11 @@ class Player(Simulation):
         else:
             self.tap("ok")
 
-    def until(self, reached):
+    def until(self, reached, move=None):
         for _ in range(3000):
             if reached():
                 return
-            self.go_on()
+            (move or self.go_on)()
         raise AssertionError(f"stuck at {self.words!r}")
 
     def to_lead(self):
@@ -284,14 +284,14 @@ class Player(Simulation):
 
     def to_par(self, like_the_bot=False):
         """Play a deal alone, with the hard bot's leads or the first on offer, to its review."""
-        for _ in range(3000):
-            if self.at(Menu) and self.screen.title == self.word("par_rows"):
-                return
+
+        def move():
             if like_the_bot and self.at(Hand) and self.screen.view.leads:
                 self.lead(choose_lead("hard", self.screen.view, Chance()))
             else:
                 self.go_on()
-        raise AssertionError(f"stuck at {self.words!r}")
+
+        self.until(lambda: self.at(Menu) and self.screen.title == self.word("par_rows"), move)
 
     def restarted(self, **options):
         """The same handheld after a power cut."""
