@@ -12,13 +12,13 @@ def short_names(names: "Sequence[str]", font: "Font", room: int) -> "list[str]":
 
     Names that would look alike end with the letter in which they differ, as in "Ales…o" and
     "Ales…a". If that is not enough, they end with their number in the list. Give the names of
-    the whole table. This makes many strings, so do not call it for every frame.
+    the whole table. Names that all fit cost little, but cutting them makes many strings.
     """
-    shown = [name if font.measure(name) <= room else _cut(name, "", font, room) for name in names]
-    if shown == list(names):
-        return shown
+    if all(font.measure(name) <= room for name in names):
+        return list(names)
     # Even names that fit are compared cut, since "Alessan…" beside "Alessandra" could be either.
     compared = [_cut(name, "", font, room) for name in names]
+    shown = [name if font.measure(name) <= room else cut for name, cut in zip(names, compared)]
     for by_number in (False, True):
         for seat, name in enumerate(names):
             if compared.count(compared[seat]) > names.count(name) and shown[seat] != name:
