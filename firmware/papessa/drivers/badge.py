@@ -3,13 +3,11 @@
 import gc
 
 from papessa.drivers.badge_display import BadgeDisplay
-from papessa.drivers.badge_reserve import Reserve
-from papessa.drivers.badge_store import BadgeStore
+from papessa.drivers.badge_reserve import Reserve, StoreInReserve
 from papessa.drivers.circuitpython_parts import assemble_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from typing import Any
 
     from papessa.handheld import Handheld
@@ -25,24 +23,14 @@ def connect(
     """As on MicroPython, but `panel` is a displayio display, such as `board.DISPLAY`."""
     gc.collect()  # so that the buffers are not strewn among garbage
     reserve = Reserve()
-
-    class Store(BadgeStore):
-        def write(self, name: str, parts: "Iterable[bytes]") -> None:
-            reserve.release()
-            super().write(name, parts)
-
-        def flush(self) -> None:
-            reserve.release()
-            super().flush()
-
-        def _survey(self) -> None:
-            """The table of entries that this makes will last, so it must not enter the reserve."""
-            reserve.hold()
-            super()._survey()
-            reserve.release()
-
     handheld = assemble_parts(
-        panel, look_class, buttons, speaker, labels, lambda art: BadgeDisplay(panel, art), Store
+        panel,
+        look_class,
+        buttons,
+        speaker,
+        labels,
+        lambda art: BadgeDisplay(panel, art),
+        lambda nvm, storage: StoreInReserve(nvm, storage, reserve),
     )
     display: Any = handheld.display
 

@@ -83,7 +83,7 @@ class BadgeDisplay:
 
     def _sweep(self, items: "list[Item]", tops: "list[int]") -> None:
         width = self._display.width
-        texts: dict[int, TileGrid] = {}
+        texts: dict[int, TileGrid] = {}  # a line's layer serves every band that crosses it
         for top in tops:
             crossing = _crossing(items, top)
             for index in [index for index in texts if index not in crossing]:
@@ -91,24 +91,36 @@ class BadgeDisplay:
             pieces = 1 + len(crossing) // _CROWDED
             for piece in range(pieces):
                 left, right = width * piece // pieces, width * (piece + 1) // pieces
-                group = self._display.root_group
-                try:
-                    for index in crossing:
-                        item = items[index]
-                        if item.x >= right or item.x + item.width <= left:
-                            continue
-                        if item.style.kind == TEXT:
-                            if index not in texts:
-                                texts[index] = self._text(item)
-                            group.append(texts[index])
-                        elif item.style.kind == RECT:
-                            self._add_rect(group, item, top)
-                        else:
-                            group.append(self._picture(item, top))
-                    self._send(top, left, right)
-                finally:  # if the heap ran out, reporting that needs the layers' room
-                    while len(group):
-                        group.pop()
+                self._draw_piece(items, crossing, texts, top, left, right)
+
+    def _draw_piece(
+        self,
+        items: "list[Item]",
+        crossing: "list[int]",
+        texts: "dict[int, TileGrid]",
+        top: int,
+        left: int,
+        right: int,
+    ) -> None:
+        """Compose the part of a band from `left` to `right`, and send it to the panel."""
+        group = self._display.root_group
+        try:
+            for index in crossing:
+                item = items[index]
+                if item.x >= right or item.x + item.width <= left:
+                    continue
+                if item.style.kind == TEXT:
+                    if index not in texts:
+                        texts[index] = self._text(item)
+                    group.append(texts[index])
+                elif item.style.kind == RECT:
+                    self._add_rect(group, item, top)
+                else:
+                    group.append(self._picture(item, top))
+            self._send(top, left, right)
+        finally:  # if the heap ran out, reporting that needs the layers' room
+            while len(group):
+                group.pop()
 
     def _send(self, top: int, left: int, right: int) -> None:
         """fill_row() and the bus count the panel's own rows and columns, however it is turned."""

@@ -8,6 +8,13 @@ screens are drawn and saves are written, since that work leaves little behind.
 
 from gc import collect
 
+from papessa.drivers.badge_store import BadgeStore
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
 _SIZES = (3072, 2048, 1536, 1024)
 
 
@@ -28,3 +35,25 @@ class Reserve:
         """The collection comes first, so that new objects fill every other gap before this one."""
         collect()
         self.held = None
+
+
+class StoreInReserve(BadgeStore):
+    """A store that has the use of the reserve while it saves."""
+
+    def __init__(self, nvm: "Any", storage: "Any", reserve: Reserve) -> None:
+        self._reserve = reserve
+        super().__init__(nvm, storage)
+
+    def write(self, name: str, parts: "Iterable[bytes]") -> None:
+        self._reserve.release()
+        super().write(name, parts)
+
+    def flush(self) -> None:
+        self._reserve.release()
+        super().flush()
+
+    def survey(self) -> None:
+        """The table of entries that this makes will last, so it must not enter the reserve."""
+        self._reserve.hold()
+        super().survey()
+        self._reserve.release()

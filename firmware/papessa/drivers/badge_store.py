@@ -131,9 +131,9 @@ class BadgeStore:
         self._nvm = nvm
         self._file = _DriveCopy(storage)
         self._changes: dict[str, bytes | None] = {}  # None is a removal
-        self._survey()
+        self.survey()
 
-    def _survey(self) -> None:
+    def survey(self) -> None:
         """Choose the copy to read, and find its entries.
 
         Saves that have no sequence number count as 0, as the installer's empty file does.
@@ -263,7 +263,7 @@ class BadgeStore:
             return
         sequence = self._sequence + 1
         self._write_copies(sequence)
-        self._survey()
+        self.survey()
         if self._changes and self._sequence != sequence:
             raise OSError(_NOT_WRITTEN)
         self._changes.clear()
