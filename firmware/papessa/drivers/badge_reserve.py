@@ -15,25 +15,31 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-_SIZES = (3072, 2048, 1536, 1024)
+_LENGTHS = (768, 512, 384, 256)  # of a list, whose items take four bytes each
 
 
 class Reserve:
-    held: "bytearray | None" = None
+    held: "list[None] | None" = None
 
     def hold(self) -> None:
         """If something has settled in the reserve, such as a pending save, hold what is left."""
         collect()
-        for size in _SIZES:
+        for length in _LENGTHS:
             try:
-                self.held = bytearray(size)
+                self.held = [None] * length
                 return
             except MemoryError:
                 pass
 
     def release(self) -> None:
-        """The collection comes first, so that new objects fill every other gap before this one."""
-        collect()
+        """Clearing a list frees its memory at once.
+
+        A buffer that is merely dropped may outlast a collection, because the collector takes any
+        leftover copy of its address on the processor's stack for a reference.
+        """
+        collect()  # so that new objects find the other gaps empty
+        if self.held:
+            self.held.clear()
         self.held = None
 
 
