@@ -1,12 +1,27 @@
 """Steps along Joan's road, for a Player."""
 
-from papessa.modes.road.progress import Progress
+from papessa.modes.road.progress import Progress, load_progress
 from papessa.modes.road.road_map import RoadMap
 from papessa.modes.road.stage import aim_met
+from papessa.saves.saves import Saves
 from papessa.table.screens.face_up import FaceUp
 from papessa.ui.screens.pages import Pages
 from papessa_dev.road_solver import Solver
-from support.player import whole_file
+from papessa_tools.assets.stages import read_stages
+from support.player import Player, store_with, whole_file
+
+STAGES = read_stages()
+NAMES = [stage["name"] for stage in STAGES]
+
+
+def on_the_road(stars=(), **options):
+    player = Player(with_stars(store_with(**options), dict(stars)), step_ms=400)
+    player.pick("road")
+    return player
+
+
+def saved_stars(store):
+    return load_progress(Saves(store)).stars
 
 
 def with_stars(store, stars):
