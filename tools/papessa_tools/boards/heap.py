@@ -40,8 +40,7 @@ _SPARE_FOR_LINES = 16 * KB  # they take about a third of that
 # Any mode beyond FOR_SAVES must leave room for a larger table, and for an RP2040 to paint
 # quickly, which it cannot in a nearly full heap. The whole game is worth some of that room.
 _MARGINS = {"rp2": 12 * KB, "esp32": 7 * KB, "circuitpython": 7 * KB}
-# By whether the panel is in colour. With less, long play at 24 seats leaves only small gaps.
-_MARGINS_FOR_24_SEATS = {True: 12 * KB, False: 15 * KB}
+_MARGIN_FOR_24_SEATS = 12 * KB
 _MARGIN_FOR_EVERY_MODE = 4 * KB
 HEAP_PER_CODE_BYTE = {"rp2": 1.1, "esp32": 1.25, "circuitpython": 1.25}
 # In KB: buffers, fonts, the match itself and room for garbage, by platform and whether in colour.
@@ -108,9 +107,8 @@ def heap_needed(board: Board, modes: Collection[str]) -> int:
         return least_heap(board, modes)
     if set(modes) == set(every_mode()):
         return least_heap(board, modes) + _MARGIN_FOR_EVERY_MODE
-    if "large_tables" in modes:
-        return least_heap(board, modes) + _MARGINS_FOR_24_SEATS[board.has_colour]
-    return least_heap(board, modes) + _MARGINS[board.platform]
+    margin = _MARGIN_FOR_24_SEATS if "large_tables" in modes else _MARGINS[board.platform]
+    return least_heap(board, modes) + margin
 
 
 def least_heap(board: Board, modes: Collection[str]) -> int:
