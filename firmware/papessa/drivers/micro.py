@@ -22,6 +22,7 @@ from papessa.drivers.file_store import FileStore
 from papessa.graphics.assets import folder_opener
 from papessa.handheld import Handheld
 from papessa.mode_list import MODES
+from papessa.table.seat_menu import SMALL_TABLE
 
 try:
     from papessa.drivers.packed_renderer import Renderer
@@ -31,6 +32,8 @@ except (ValueError, SyntaxError):  # compiled for another processor, or this one
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from papessa.saves.saves import Saves
 
 # Firmware starts in the folder where it keeps its files, such as / or /flash, and an install goes
 # there. Saves that are in the root stay there, even if boot.py has moved to another folder.
@@ -49,6 +52,14 @@ def _traceback(error: Exception) -> str:
     report = io.StringIO()
     sys.print_exception(error, report)
     return report.getvalue()
+
+
+def _most_seats(saves: "Saves") -> int:
+    """Between matches the remembered tables count, since any of them may be opened next."""
+    seats = 0
+    for table in [saves.game] if saves.game else saves.settings.seatings.values():
+        seats = max(seats, len(table.players))
+    return seats
 
 
 def connect(
@@ -98,11 +109,13 @@ def connect(
 
         A nearly full one then has no gap for a long list or string. So it is collected early,
         though that delays frames. How full it is depends on the table, so each rest asks again.
+        A large table is treated in the same way, because it has enough names to cut even 25 KB
+        into gaps that are too small for a page of text.
         """
         threshold(-1)  # or an RP2040's filling of gaps would set off one collection after another
         renderer.collect()
         free = mem_free()
-        if free < _NEARLY_FULL:
+        if free < _NEARLY_FULL or _most_seats(handheld.context.saves) > SMALL_TABLE:
             threshold(max(free // _COLLECTIONS, _LEAST_GARBAGE))
 
     handheld.on_rest = collect

@@ -49,7 +49,14 @@ class Life:
 
     def power_on(self):
         self.ballast = bytearray(gc.mem_free() - self.plan["budget"])
+        # The driver chooses when to collect garbage by the platform's name.
+        names = {
+            "platform": self.plan["board"]["PLATFORM"],
+            "print_exception": sys.print_exception,
+        }
+        sys.modules["sys"] = Namespace(names)
         self.bench.board = load("papessa.wiring")
+        del sys.modules["sys"]
         files = self.plan.pop("files")
         while files:
             name, data = files.popitem()
