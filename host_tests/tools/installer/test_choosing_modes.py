@@ -52,6 +52,11 @@ def test_a_pico_gets_every_mode(name):
     assert modes_that_fit(find_board(name), 205 * KB) == every_mode()
 
 
+@pytest.mark.parametrize("name", ["t-display", "pybadge"])
+def test_the_heap_that_the_manual_suggests_keeps_the_rule_pages_lesson_and_legend(name):
+    assert {"learn", "lesson", "legend"} <= set(modes_that_fit(find_board(name), 160 * KB))
+
+
 def test_the_written_list_is_the_games_own_when_nothing_is_left_out():
     own = ast.parse(mode_lists.module_path(mode_lists.MODE_LIST).read_text("utf-8")).body[1:]
     written = ast.parse(mode_lists.mode_list_source(every_mode())).body
