@@ -54,7 +54,8 @@ def test_a_pico_gets_every_mode(name):
 
 @pytest.mark.parametrize("name", ["t-display", "pybadge"])
 def test_the_heap_that_the_manual_suggests_keeps_the_rule_pages_lesson_and_legend(name):
-    assert {"learn", "lesson", "legend"} <= set(modes_that_fit(find_board(name), 160 * KB))
+    modes = (*heap.ESSENTIAL, *heap.FOR_SAVES, "learn", "lesson", "legend")
+    assert heap_needed(find_board(name), modes) <= 160 * KB
 
 
 def test_the_written_list_is_the_games_own_when_nothing_is_left_out():
