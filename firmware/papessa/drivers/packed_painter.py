@@ -66,7 +66,9 @@ class PackedPainter:
         self.panel.set_flipped(flipped)
 
     def _forget(self) -> None:
-        self._hashes[:] = bytes(len(self._hashes))
+        """A byte at a time, because the heap may have no gap for a block of zeros this long."""
+        for at in range(len(self._hashes)):
+            self._hashes[at] = 0
 
     def find_changes(self, items: "array[int]") -> None:
         columns, rows = self._columns, self._rows
