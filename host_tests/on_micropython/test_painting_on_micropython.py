@@ -45,6 +45,10 @@ def check(micropython, folders):
     return run
 
 
+def test_turning_the_picture_over_allocates_nothing(check):
+    assert check("turning") == 0
+
+
 def test_a_packed_scene_that_overflows_loses_no_record(check):
     assert check("overflow") == 2000
 

@@ -40,6 +40,15 @@ def garbage():
     return allocated
 
 
+def turning():
+    """Bytes that the painter allocates when the picture is turned over."""
+    panel.set_flipped = bool
+    gc.collect()
+    before = gc.mem_alloc()
+    painter.set_flipped(True)
+    return gc.mem_alloc() - before
+
+
 def reuse():
     """The parts that are drawn in each frame, as the one before them changes its length."""
     frames = []
