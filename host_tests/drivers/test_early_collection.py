@@ -38,4 +38,7 @@ def test_a_nearly_full_heap_or_a_large_table_is_collected_early(
     monkeypatch.setattr(driver, "mem_free", lambda: free)
     monkeypatch.setattr(driver, "threshold", thresholds.append)
     handheld.on_rest()
-    assert 0 < thresholds[-1] <= free // 4 if early else thresholds[-1] == -1
+    if early:
+        assert 0 < thresholds[-1] <= free // 4
+    else:
+        assert thresholds[-1] == -1

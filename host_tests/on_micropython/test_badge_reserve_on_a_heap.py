@@ -1,11 +1,9 @@
 """The PyBadge's reserve, on MicroPython's own heap and collector."""
 
-import os
-import subprocess
-
 import pytest
 
 from support.paths import MICROPYPATH
+from support.workbench import printed
 
 pytestmark = pytest.mark.interpreter
 
@@ -25,19 +23,14 @@ except MemoryError:
 
 
 def _printed(micropython, gap, script):
-    result = subprocess.run(
-        [*micropython(100_000), "-c", _WITH_ONE_GAP.format(gap=gap) + script],
-        env={**os.environ, "MICROPYPATH": MICROPYPATH},
-        capture_output=True,
-        text=True,
-    )
-    return (result.stdout + result.stderr).strip()
+    command = [*micropython(100_000), "-c", _WITH_ONE_GAP.format(gap=gap) + script]
+    return printed(command, MICROPYPATH)
 
 
 @pytest.mark.parametrize(("gap", "held"), [(9000, 3072), (2500, 2048), (900, 0)])
 def test_as_much_is_held_as_the_largest_gap_allows(gap, held, micropython):
     script = "reserve.hold(); print(4 * len(reserve.held or ()))"
-    assert _printed(micropython, gap, script) == str(held)
+    assert _printed(micropython, gap, script) == [str(held)]
 
 
 def test_the_reserve_is_freed_even_if_something_still_points_at_it(micropython):
@@ -45,4 +38,4 @@ def test_the_reserve_is_freed_even_if_something_still_points_at_it(micropython):
         "reserve.hold(); leftover = reserve.held; reserve.release()\n"
         "image = bytearray(2500); print(len(image))"
     )
-    assert _printed(micropython, 3500, script) == "2500"
+    assert _printed(micropython, 3500, script) == ["2500"]

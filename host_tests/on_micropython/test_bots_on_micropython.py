@@ -1,14 +1,12 @@
 """The bots lead the same on 32-bit MicroPython, and fit its heap with the engine."""
 
-import os
-import subprocess
-
 import mpy_cross
 import pytest
 
 from papessa_dev.bench.heap import CAPS, engine_trial
 from support.device import bot_play
 from support.paths import ROOT
+from support.workbench import printed
 
 pytestmark = pytest.mark.interpreter
 
@@ -34,13 +32,6 @@ def play(rules):
 
 print(sum([play(rules) for rules in range(16)]), "deals")
 """
-
-
-def printed(command, folder):
-    environment = os.environ | {"MICROPYPATH": str(folder)}
-    child = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
-    assert child.returncode == 0, child.stdout[-500:] + child.stderr
-    return child.stdout.splitlines()
 
 
 def test_every_level_leads_and_scores_the_same(micropython):

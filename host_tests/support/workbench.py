@@ -63,6 +63,14 @@ def film(player):
     return frames
 
 
+def printed(command, search_path):
+    """The lines that a MicroPython command prints. It must succeed."""
+    environment = os.environ | {"MICROPYPATH": str(search_path)}
+    child = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+    assert child.returncode == 0, child.stdout[-500:] + child.stderr
+    return child.stdout.splitlines()
+
+
 def run_script(micropython, name, *arguments):
     """What a script prints, run from the sources."""
     result = subprocess.run(

@@ -42,7 +42,7 @@ def garbage():
 
 def turning():
     """Bytes that the painter allocates when the picture is turned over."""
-    panel.set_flipped = bool
+    panel.set_flipped = lambda flipped: None  # this fake panel would allocate new rows
     gc.collect()
     before = gc.mem_alloc()
     painter.set_flipped(True)
