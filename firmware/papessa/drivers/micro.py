@@ -55,7 +55,7 @@ def _traceback(error: Exception) -> str:
 
 
 def _most_seats(saves: "Saves") -> int:
-    """Between matches the remembered tables count, since any of them may be opened next."""
+    """The seats of the match in play or, between matches, of the largest remembered table."""
     seats = 0
     for table in [saves.game] if saves.game else saves.settings.seatings.values():
         seats = max(seats, len(table.players))

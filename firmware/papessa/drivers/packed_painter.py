@@ -66,7 +66,7 @@ class PackedPainter:
         self.panel.set_flipped(flipped)
 
     def _forget(self) -> None:
-        """A byte at a time, because the heap may have no gap for a block of zeros this long."""
+        """Clear the hashes in place, because the heap may have no gap for a block of zeros."""
         for at in range(len(self._hashes)):
             self._hashes[at] = 0
 
